@@ -4,9 +4,9 @@
 // The sites choose the signatures, and nothing here calls a program's `main`.
 #![allow(dead_code, clippy::ptr_arg)]
 
-#[path = "../src/child/choices.rs"]
+#[path = "../src/model/choices.rs"]
 pub mod choices;
-#[path = "../src/child/nodes.rs"]
+#[path = "../src/language/rust/runtime/nodes.rs"]
 pub mod nodes;
 
 // The judge rewrites the lines from here...

@@ -11,15 +11,15 @@ use std::sync::{Arc, OnceLock};
 
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
-use crate::error::{Error, Result};
-use crate::fixture::Case;
-use crate::language::{Detail, Unbuilt};
-use crate::problem::{Judgement, Problem, Record, Solution, Workspace};
+use crate::base::error::{Error, Result};
+use crate::base::text::escape;
+use crate::judge::{Judgement, OnRecord, Prepared, Problem, Solution, Workspace};
+use crate::language::{Detail, Profile};
+use crate::model::verdict::Verdict;
 use crate::report::explain::Explanation;
-use crate::report::text::escape;
 use crate::run::os;
-use crate::snapshot;
-use crate::verdict::Verdict;
+use crate::store::fixture::Case;
+use crate::store::snapshot;
 
 /// insta's assertion, on a snapshot's name and text.
 pub type Assert = fn(&str, &str);
@@ -95,7 +95,7 @@ fn failure(error: Error) -> Failed {
 struct Entrant {
     problem: Arc<Problem>,
     index: usize,
-    solution: OnceLock<Result<Solution, Unbuilt>>,
+    solution: OnceLock<Result<Prepared>>,
 }
 
 fn trials_of(problem: Arc<Problem>, assert: Assert) -> Vec<Trial> {
@@ -118,18 +118,17 @@ impl Entrant {
     fn test(&self, at: usize, assert: Assert) -> Result<Completion, Failed> {
         let problem = &self.problem;
         let (source, case) = (&problem.files.solutions[self.index], &problem.fixture.cases[at]);
-        let solution = match self.solution.get_or_init(|| problem.prepare(source)) {
-            Ok(solution) => solution,
-            Err(Unbuilt::Skipped(reason)) => return Ok(Completion::ignored_with(reason)),
-            Err(Unbuilt::Compile(errors)) => {
-                return Err(escape(&format!("CE {}\n{errors}", source.file.label)).into());
+        let solution = match self.solution.get_or_init(|| problem.prepare(source, Profile::Checked))
+        {
+            Ok(Prepared::Ready(solution)) => solution,
+            Ok(Prepared::Skipped(reason)) => return Ok(Completion::ignored_with(reason)),
+            Ok(Prepared::Rejected(errors)) => {
+                return Err(escape(&format!("CE {}\n{}", source.label(), errors.0)).into());
             }
-            Err(Unbuilt::Judge(error)) => return Err(failure(error.clone())),
+            Err(error) => return Err(failure(error.clone())),
         };
         let mut judgement = problem.judge(solution, case).map_err(failure)?;
-        if source.is_main
-            && keep_snapshot(problem, solution, case, &judgement, assert).map_err(failure)?
-        {
+        if source.is_main && keep_snapshot(problem, case, &judgement, assert).map_err(failure)? {
             return Ok(Completion::Completed);
         }
         if !source.is_main && judgement.awaits_snapshot && is_recording() {
@@ -138,7 +137,7 @@ impl Entrant {
         if judgement.verdict == Verdict::Ac {
             return Ok(Completion::Completed);
         }
-        let explanation = Explanation::of_case(problem, solution, case, &judgement).plain();
+        let explanation = Explanation::of_case(problem, source, case, &judgement).plain();
         Err(format!("{} {}\n{explanation}", judgement.verdict, escape(&source.file.label)).into())
     }
 }
@@ -152,23 +151,19 @@ fn is_recording() -> bool {
 /// Shows insta the main solution's answer, unless that is wrong. Says whether insta let it pass.
 fn keep_snapshot(
     problem: &Problem,
-    main: &Solution,
     case: &Case,
     judgement: &Judgement,
     assert: Assert,
 ) -> Result<bool> {
     let is_eligible = judgement.verdict == Verdict::Ac || judgement.awaits_snapshot;
     let (Ok(answer), true) = (&judgement.attempt.answer, is_eligible) else { return Ok(false) };
-    let file = snapshot::file(problem, case);
+    let file = problem.snapshot_file(case);
     // A stored answer that agrees, say within the tolerance, stays as it is.
     let is_fresh = judgement.awaits_snapshot || is_recording() && problem.files.checker.is_some();
     let text = match snapshot::body(&file)? {
         Some(stored) if !is_fresh => stored,
         None if !is_fresh && !is_recording() => return Ok(true),
-        _ => snapshot::render(
-            problem,
-            &problem.canonical(&main.interface, &judgement.arguments, answer),
-        ),
+        _ => problem.snapshot_text(&judgement.inputs, answer),
     };
     let mut settings = insta::Settings::new();
     settings.set_snapshot_path(file.path.parent().unwrap_or(&file.path));
@@ -187,14 +182,14 @@ fn against_main(
     problem: &Problem,
     solution: &Solution,
     case: &Case,
-    own: Judgement,
+    first: Judgement,
 ) -> Result<Judgement> {
     let main = problem.judge(&problem.require(problem.files.main())?, case)?;
     match main.attempt.answer {
         Ok(answer) if main.verdict == Verdict::Ac || main.awaits_snapshot => {
-            let record = Record { expected: None, snapshot: Some(answer) };
-            problem.assess(solution, own.arguments, record, Detail::Explained)
+            let on_record = OnRecord { expected: None, snapshot: Some(answer) };
+            problem.assess(solution, first.inputs, on_record, Detail::Explained)
         }
-        _ => Ok(own),
+        _ => Ok(first),
     }
 }

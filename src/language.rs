@@ -1,169 +1,112 @@
-//! From a solution's file to something that runs. Each language is one module.
+//! From a solution's file to something that runs. A language is one folder and one line of [`ALL`].
 
-pub mod python;
-pub mod rust;
+pub mod command;
+mod identifier;
+mod launcher;
+mod python;
+mod rust;
+mod starter;
+mod toolbox;
 
-use std::sync::OnceLock;
+pub use rust::editor;
+pub use toolbox::Toolbox;
 
-use crate::cache::Cache;
-use crate::error::{Context, Error, Result};
-use crate::files;
-use crate::fixture::Limits;
-use crate::interface::{Hints, Interface, Outline};
-use crate::project::{Language, Source};
-use crate::run::{Run, Runner};
+use crate::base::error::{Error, Result, bail};
+use crate::base::files::{self, LabelledFile};
+use crate::model::limits::Limits;
+use crate::model::outline::{Hints, Outline};
+use crate::model::signature::{Entry, Method};
+use crate::run::{Channel, Run, Runner};
+
+/// Where two files would have one name, the earlier language keeps it.
+pub const ALL: &[&dyn Language] = &[&rust::Rust, &python::Python];
+
+/// The language of a new problem's stub.
+pub const DEFAULT: &dyn Language = ALL[0];
 
 /// Functions that a site defines for one problem, out of the solution's sight.
 const HIDDEN_APIS: [&str; 6] =
     ["isBadVersion", "guess", "rand7", "knows", "read4", "commonSetBits"];
 
-/// Why a solution cannot be run.
-#[derive(Clone, Debug)]
-pub enum Unbuilt {
-    /// The solution's fault, with the compiler's words.
-    Compile(String),
-    /// This machine lacks the language.
-    Skipped(String),
-    /// The judge's fault, or the problem's.
-    Judge(Error),
+pub trait Language: Sync {
+    fn name(&self) -> &'static str;
+
+    fn extension(&self) -> &'static str;
+
+    /// What this machine lacks to run the language, if the judge can do without it.
+    fn missing(&self, _tools: &Toolbox) -> Option<String> {
+        None
+    }
+
+    fn read(&self, text: String, label: &str, tools: &Toolbox) -> Result<Compiled<Box<dyn Code>>>;
+
+    /// What the starter code in a page declares. This needs no toolchain.
+    fn starter(&self, page: &str) -> Outline;
+
+    /// Each method's signature, as a stub has it.
+    fn signatures(&self, entry: &Entry) -> Vec<String>;
+
+    /// A blank solution.
+    fn stub(&self, entry: &Entry) -> String;
 }
 
-impl From<Error> for Unbuilt {
-    fn from(error: Error) -> Self {
-        Self::Judge(error)
+/// A file that has been read, and not yet built.
+pub trait Code: Send + Sync {
+    /// How to call it. A language without types takes those that it lacks from `model`.
+    fn entry(&self, hints: &Hints, model: Option<&Entry>) -> Result<Compiled<Entry>>;
+
+    /// The compile errors of a file that has no clear entry point, which say more than that does.
+    fn diagnose(&self, _tools: &Toolbox) -> Result<Compiled<()>> {
+        Ok(Ok(()))
+    }
+
+    fn build(
+        &self,
+        entry: &Entry,
+        profile: Profile,
+        tools: &Toolbox,
+    ) -> Result<Compiled<Box<dyn Executable>>>;
+
+    /// Builds it as a helper, and gives the signature of the helper's function.
+    fn build_helper(&self, helper: Helper, _tools: &Toolbox) -> Result<BuiltHelper> {
+        bail!("`{}` cannot be written in this language", helper.function())
+    }
+
+    /// The solution as the site wants it.
+    fn export(&self, entry: &Entry) -> String;
+}
+
+/// A built file. One whose runtime cannot fork is started through the `launcher`.
+pub trait Executable: Send + Sync {
+    fn run(&self, input: &[u8], limits: Limits, detail: Detail) -> Result<Run>;
+}
+
+impl Executable for Runner {
+    fn run(&self, input: &[u8], limits: Limits, _: Detail) -> Result<Run> {
+        Runner::run(self, input, limits)
     }
 }
 
-impl Unbuilt {
+/// The solution's fault, in the compiler's words. The judge's own is an [`Error`].
+#[derive(Clone, Debug)]
+pub struct CompileError(pub String);
+
+pub type Compiled<T> = Result<T, CompileError>;
+
+impl CompileError {
     /// For where a file has to build for the judge to go on, as a checker does.
     pub fn into_error(self, label: &str) -> Error {
-        match self {
-            Self::Compile(errors) => Error(format!("{label} does not compile:\n{errors}")),
-            Self::Skipped(reason) => Error(format!("cannot run {label}: {reason}")),
-            Self::Judge(error) => error,
-        }
-    }
-
-    fn hidden_api(label: &str, name: &str) -> Self {
-        Self::Judge(Error(format!(
-            "{label} calls `{name}`, a hidden API that only the site provides; that is not \
-             supported. To judge it here, define `{name}` in the file."
-        )))
+        Error(format!("{label} does not compile:\n{}", self.0))
     }
 }
 
-/// The compilers and interpreters, each found on first use.
-pub struct Toolbox {
-    cache: Cache,
-    rust: OnceLock<Result<rust::Compiler>>,
-    python: OnceLock<Result<python::Interpreter, Unbuilt>>,
-}
-
-impl Toolbox {
-    pub fn new(cache: Cache) -> Self {
-        Self { cache, rust: OnceLock::new(), python: OnceLock::new() }
-    }
-
-    pub fn rust(&self) -> Result<&rust::Compiler> {
-        self.rust.get_or_init(|| rust::Compiler::find(&self.cache)).as_ref().map_err(Clone::clone)
-    }
-
-    pub fn python(&self) -> Result<&python::Interpreter, Unbuilt> {
-        let found = self.python.get_or_init(|| python::Interpreter::find(&self.cache));
-        found.as_ref().map_err(Clone::clone)
-    }
-}
-
-/// A solution that has been read, and not yet built.
-pub enum Code {
-    Rust(rust::Code),
-    Python(python::Code),
-    Command(String),
-}
-
-impl Code {
-    pub fn read(source: &Source, tools: &Toolbox) -> Result<Self, Unbuilt> {
-        let label = &source.file.label;
-        let text = || source.file.read(files::SOURCE).map(|content| content.text);
-        Ok(match source.language {
-            Language::Rust => Self::Rust(rust::Code::new(text()?, label)),
-            Language::Python => Self::Python(tools.python()?.read(text()?, label)?),
-            Language::Command => Self::Command(label.clone()),
-        })
-    }
-
-    /// How to call it. Python takes the types that it does not state from `reference`.
-    pub fn interface(
-        &self,
-        hints: &Hints,
-        reference: Option<&Interface>,
-    ) -> Result<Interface, Unbuilt> {
-        match self {
-            Self::Rust(code) => {
-                choose(&code.outline, hints, &code.label, "`impl Solution`, `fn main`")
-            }
-            Self::Python(code) => {
-                let own = choose(&code.outline, hints, &code.label, "`class Solution`, script")?;
-                Ok(python::complete_types(own, hints, reference))
-            }
-            Self::Command(_) => Ok(Interface::Program),
-        }
-        .and_then(|interface| self.supported(interface))
-    }
-
-    /// A design class's other methods may be helpers, so they are checked only when called.
-    fn supported(&self, interface: Interface) -> Result<Interface, Unbuilt> {
-        let label = match self {
-            Self::Rust(code) => &code.label,
-            Self::Python(code) => &code.label,
-            Self::Command(command) => command,
-        };
-        if let Some(method) = interface.methods().first() {
-            method.require_supported().context(format_args!("{label}:{}", method.line))?;
-        }
-        Ok(interface)
-    }
-
-    /// A file whose entry point is unclear may simply not compile, which says more.
-    pub fn diagnose(&self, unbuilt: Unbuilt, tools: &Toolbox) -> Unbuilt {
-        match self {
-            Self::Rust(code) => tools
-                .rust()
-                .map_or_else(Unbuilt::Judge, |rust| rust.check(code).err().unwrap_or(unbuilt)),
-            _ => unbuilt,
-        }
-    }
-
-    /// `as_site` leaves out the checks that explain failures but cost time.
-    pub fn build(
-        &self,
-        interface: &Interface,
-        tools: &Toolbox,
-        as_site: bool,
-    ) -> Result<Built, Unbuilt> {
-        Ok(match self {
-            Self::Rust(code) => {
-                Built::Rust(Box::new(tools.rust()?.solution(code, interface, as_site)?))
-            }
-            Self::Python(code) => Built::Plain(tools.python()?.runner(code, interface)?),
-            Self::Command(command) => Built::Plain(tools.rust()?.command(command)?),
-        })
-    }
-}
-
-fn choose(
-    outline: &Outline,
-    hints: &Hints,
-    label: &str,
-    forms: &str,
-) -> Result<Interface, Unbuilt> {
-    let nothing = || format!("{label} has nothing to call: no {forms} or class with a constructor");
-    outline.choose(hints, label)?.ok_or_else(|| Unbuilt::Compile(nothing()))
-}
-
-pub enum Built {
-    Rust(Box<rust::Program>),
-    Plain(Runner),
+/// What a solution is built for.
+#[derive(Clone, Copy, Hash, PartialEq)]
+pub enum Profile {
+    /// With the checks that explain failures but cost time.
+    Checked,
+    /// Exactly as on the site.
+    Site,
 }
 
 /// How much work a failure is worth.
@@ -175,11 +118,67 @@ pub enum Detail {
     Explained,
 }
 
-impl Built {
-    pub fn run(&self, input: &[u8], limits: Limits, detail: Detail) -> Result<Run> {
+/// A file of a problem that is not a solution.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Helper {
+    /// Takes the solution's arguments and an answer; gives null, or what is wrong.
+    Checker,
+    /// Takes a seed, a size and a record to replay; gives an input and the record of its choices.
+    Generator,
+}
+
+pub type BuiltHelper = (Box<dyn Executable>, Method);
+
+impl Helper {
+    pub fn function(self) -> &'static str {
         match self {
-            Self::Rust(program) => program.run(input, limits, detail),
-            Self::Plain(runner) => runner.run(input, limits),
+            Self::Checker => "check",
+            Self::Generator => "generate",
         }
     }
+}
+
+pub fn extensions() -> Vec<&'static str> {
+    ALL.iter().map(|language| language.extension()).collect()
+}
+
+pub fn by_extension(extension: &str) -> Option<&'static dyn Language> {
+    ALL.iter().copied().find(|language| language.extension() == extension)
+}
+
+pub fn of(file: &LabelledFile) -> Result<&'static dyn Language> {
+    by_extension(file.extension()).ok_or_else(|| {
+        let (label, known) = (&file.label, extensions().join(" or ."));
+        Error(format!("{label} is not a .{known} file; run other languages with --command"))
+    })
+}
+
+pub fn read(file: &LabelledFile, tools: &Toolbox) -> Result<Compiled<Box<dyn Code>>> {
+    let language = of(file)?;
+    if let Some(missing) = language.missing(tools) {
+        bail!("cannot run {}: {missing}", file.label);
+    }
+    language.read(file.read(files::SOURCE)?.text, &file.label, tools)
+}
+
+/// `forms` are the language's ways of writing a function and a program.
+fn choose_entry(
+    outline: &Outline,
+    hints: &Hints,
+    label: &str,
+    forms: &str,
+) -> Result<Compiled<Entry>> {
+    let nothing = || format!("{label} has nothing to call: no {forms} or class with a constructor");
+    Ok(outline.choose(hints, label)?.ok_or_else(|| CompileError(nothing())))
+}
+
+fn channel_of(entry: &Entry) -> Channel {
+    if entry.is_program() { Channel::Stdout } else { Channel::Records }
+}
+
+fn hidden_api(label: &str, name: &str) -> Error {
+    Error(format!(
+        "{label} calls `{name}`, a hidden API that only the site provides; that is not \
+         supported. To judge it here, define `{name}` in the file."
+    ))
 }

@@ -4,8 +4,7 @@
 //! `judge` command. Both are thin callers of one line of work:
 //!
 //! ```text
-//! fixture + solution -> build    -> run under limits -> compare -> verdict -> report
-//! fixture, project      language    run                 compare    problem    report
+//! fixture + solution -> contract -> build -> run under limits -> compare -> verdict -> report
 //! ```
 
 #![deny(unsafe_code)]
@@ -13,38 +12,37 @@
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
 compile_error!("the judge runs on Linux and macOS; on Windows, use WSL");
 
-mod cache;
-// Built apart and linked into solutions. It is a module here to be linted and to share constants.
-#[allow(dead_code, unsafe_code)]
-mod child;
-mod commands;
-mod compare;
-mod error;
-mod files;
-mod fixture;
-mod harness;
-mod import;
-mod interface;
-mod json;
-mod language;
-mod literal;
-mod names;
-mod parallel;
-mod problem;
-mod project;
-mod report;
-mod run;
-mod snapshot;
-mod stress;
-mod types;
-mod value;
-mod verdict;
+// Each imports only those above it; tests/suite/layers.rs keeps it so.
+mod base;
 
-pub use commands::cli;
+mod model;
+
+mod store;
+
+mod run;
+
+mod language;
+
+mod judge;
+
+mod generate;
+
+mod explore;
+
+mod import;
+
+mod report;
+
+mod cli;
+
+mod harness;
+
+pub use cli::cli;
 
 #[doc(hidden)]
 pub mod __private {
     pub use insta;
 
     pub use crate::harness::run_tests;
+    pub use crate::language::extensions;
 }

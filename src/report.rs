@@ -1,8 +1,11 @@
-//! Everything that the user reads about a verdict.
+//! Everything that the user reads. It takes results, and computes none.
 
-pub mod draw;
+pub mod answer;
+pub mod draft;
+mod draw;
 pub mod explain;
 pub mod results;
+pub mod stress;
+pub mod summary;
 pub mod terminal;
-pub mod text;
 pub mod timings;

@@ -1,51 +1,64 @@
-//! Runs a built solution on one input, in a process of its own, under limits.
+//! Runs a process on one input, under limits, and says how it ended. It knows no language and gives
+//! no verdict.
 
 mod ending;
 #[allow(unsafe_code)]
 pub mod os;
+pub mod protocol;
+mod records;
 mod server;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::process::ExitStatus;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 pub use ending::Fault;
+pub use records::Complaint;
 use server::{Server, Stop};
 
-use crate::cache::Entry;
-use crate::error::{Context, Result, bail};
-use crate::files::MIB;
-use crate::fixture::Limits;
-use crate::value::Value;
+use crate::base::cache::Build;
+use crate::base::error::{Context, Result, bail};
+use crate::base::files::MIB;
+use crate::model::limits::Limits;
+use crate::model::value::Value;
 
 pub const OUTPUT_LIMIT: u64 = 64 * MIB;
 
-/// How to start a solution's fork server.
+/// How to start a solution's server.
 #[derive(Default)]
 pub struct Launch {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
     pub variables: Vec<(&'static str, &'static str)>,
-    /// The cases run a command of the user's, not our runtime.
+    pub channel: Channel,
+    /// Each case becomes another program, rather than running in our runtime.
     pub is_foreign: bool,
     /// Keeps its files in the cache.
-    pub _build: Option<Entry>,
+    pub _build: Option<Build>,
+}
+
+/// Where a solution leaves its answer.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Channel {
+    #[default]
+    Records,
+    Stdout,
 }
 
 /// Something that can be run on inputs, from several threads at once.
 pub struct Runner {
     launch: Launch,
     label: String,
-    is_program: bool,
     idle: Mutex<Vec<Server>>,
 }
 
 pub enum Output {
-    /// What a program printed.
-    Text(Vec<u8>),
-    /// What each call gave.
-    Results(Vec<Value>),
+    /// All of standard output.
+    Printed,
+    /// A list of what each call gave.
+    Results(Value),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,13 +69,26 @@ pub struct Usage {
     pub memory_kb: u64,
 }
 
-pub struct Run {
-    pub output: Result<Output, Fault>,
-    pub usage: Usage,
-    /// What it printed besides its answer.
+/// What a solution printed. Only the two ends of a long text are kept, unless it is the answer.
+#[derive(Default)]
+pub struct Printed {
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
-    pub printed_bytes: u64,
+    /// How much there was.
+    pub bytes: u64,
+}
+
+/// Everything that is known of one ended process. [`Run::fault`] weighs it.
+#[derive(Default)]
+pub struct Run {
+    pub limits: Limits,
+    pub status: ExitStatus,
+    stop: Option<Stop>,
+    pub usage: Usage,
+    pub output: Option<Output>,
+    pub printed: Printed,
+    is_over_output_limit: bool,
+    pub complaints: Vec<Complaint>,
     /// How many calls of a design class had begun.
     pub calls: usize,
     /// Where arithmetic overflowed, and wrapped.
@@ -70,27 +96,28 @@ pub struct Run {
 }
 
 impl Runner {
-    pub fn new(launch: Launch, label: &str, is_program: bool) -> Self {
-        Self { launch, label: label.to_owned(), is_program, idle: Mutex::default() }
+    pub fn new(launch: Launch, label: &str) -> Self {
+        Self { launch, label: label.to_owned(), idle: Mutex::default() }
     }
 
     pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
-        let cannot = format_args!("cannot run {}", self.label);
+        let label = &self.label;
+        let cannot = format_args!("cannot run {label}");
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle().pop().filter(|server| server.limits == limits);
         let mut server =
             waiting.map_or_else(|| Server::start(&self.launch, limits), Ok).context(cannot)?;
-        let remains = server.run(input, self.is_program).context(cannot)?;
+        let run = server.run(input, self.launch.channel).context(cannot)?;
         // Dropping a server kills whatever the case may have left running.
-        if remains.stop.is_none() && !self.launch.is_foreign {
+        if run.stop.is_none() && !self.launch.is_foreign {
             idle().push(server);
         }
-        if remains.stop == Some(Stop::Interrupt) {
+        if run.stop == Some(Stop::Interrupt) {
             bail!("interrupted");
         }
-        if self.launch.is_foreign && matches!(remains.status.code(), Some(126 | 127)) {
-            bail!("{cannot}: {}", String::from_utf8_lossy(&remains.stderr).trim());
+        if let Some(Complaint { message, .. }) = run.complaint(protocol::Trouble::Missing) {
+            bail!("{label} needs {message}, which the site has and this machine lacks; install it");
         }
-        ending::interpret(remains, limits, self.is_program, &self.label)
+        Ok(run)
     }
 }

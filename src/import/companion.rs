@@ -6,11 +6,15 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
-use super::Draft;
-use crate::files;
-use crate::fixture::{Case, Fixture, Input, Limits};
-use crate::interface::Interface;
-use crate::value::Value;
+use super::{Draft, Origin, scaffold};
+use crate::base::error::Result;
+use crate::base::files;
+use crate::base::files::LabelledFile;
+use crate::model::case::Input;
+use crate::model::limits::Limits;
+use crate::model::signature::Entry;
+use crate::store::fixture::{Case, Fixture};
+use crate::store::project::Project;
 
 const LONGEST_HEAD: usize = 16 * 1024;
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -49,15 +53,43 @@ pub struct Batch {
     pub size: usize,
 }
 
+/// Where a task belongs in a folder.
+pub enum Place {
+    /// Under this name.
+    Free(String),
+    /// It is there already, as this file shows.
+    Taken(LabelledFile),
+}
+
 impl Task {
+    pub fn place_in(&self, project: &Project) -> Result<Place> {
+        let title = format!("{:.40}", self.name.replace(['/', '\\', '.'], " "));
+        let base = scaffold::module_name(&title)
+            .or_else(|_| scaffold::module_name(&format!("{title} problem")))?;
+        let (mut name, mut number) = (base.clone(), 1);
+        // Contests reuse titles, so only the link shows a problem to be one that is here already.
+        while let Some(file) = scaffold::existing(project, &name) {
+            let fixture = Fixture::load(&project.fixture_of(&name));
+            let links = fixture.map(|fixture| fixture.source).unwrap_or_default();
+            if links.is_empty() || self.url.as_ref().is_none_or(|url| links.contains(url)) {
+                return Ok(Place::Taken(file));
+            }
+            number += 1;
+            name = format!("{base}_{number}");
+        }
+        Ok(Place::Free(name))
+    }
+
     pub fn draft(&self) -> Draft {
         let mut fixture = Fixture::default();
         fixture.title = Some(self.name.clone());
         fixture.source = self.url.iter().cloned().collect();
         fixture.limits = Limits::within_bounds(self.time_limit, self.memory_limit);
         for (number, test) in (1..).zip(&self.tests) {
-            let mut case =
-                Case::new(Input::Text(test.input.clone()), Some(Value::Str(test.output.clone())));
+            let mut case = Case::new(
+                Input::Text(test.input.as_str().into()),
+                Some(test.output.as_str().into()),
+            );
             case.name = format!("example_{number}");
             fixture.cases.push(case);
         }
@@ -65,11 +97,11 @@ impl Task {
         let note = "the site reads and writes files; here, use standard input and output";
         Draft {
             statement: format!("# {}\n\n{}", self.name, self.url.as_deref().unwrap_or("")),
-            interface: Interface::Program,
-            origin: "from the browser",
+            entry: Entry::Program,
+            origin: Origin::Examples,
             fixture,
             notes: uses_files.then(|| note.to_owned()).into_iter().collect(),
-            needs_checker: false,
+            has_many_answers: false,
         }
     }
 }

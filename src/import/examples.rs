@@ -1,32 +1,35 @@
 //! From the text of a page's examples to cases. What cannot be read for certain is left out and
 //! reported, never guessed.
 
+use super::Imported;
 use super::page::{Example, Page};
-use crate::error::{Result, bail};
-use crate::fixture::{Case, Input};
-use crate::interface::{Answer, Interface};
-use crate::literal::{Literal, Parser};
-use crate::names;
-use crate::problem::bind;
-use crate::types::{Role, Type};
-use crate::value::Value;
+use super::reading::{Output, Reading, has_chinese, is_remark};
+use crate::base::error::{Result, bail};
+use crate::base::names;
+use crate::judge::kind::{self, Kind};
+use crate::model::case::Input;
+use crate::model::notation::Literal;
+use crate::model::signature::{Answer, Entry};
+use crate::model::types::Type;
+use crate::model::value::Value;
+use crate::store::fixture::Case;
 
 const LOOKED_FOR: &str = "Looked for lines that start with `Input:` and `Output:`, `输入：` and \
     `输出：`, `样例输入` and `样例输出`, `输入 #1` and `输出 #1`, or `Sample Input` and `Sample Output`. \
     Copy the whole statement, with its examples.";
 
-pub fn cases(
-    page: &Page,
-    interface: &Interface,
-    label: &str,
-    notes: &mut Vec<String>,
-) -> Result<Vec<Case>> {
-    let mut cases = Vec::new();
+pub fn cases(page: &Page, entry: &Entry, label: &str) -> Result<Imported> {
+    let (mut cases, mut notes, mut shows_alternatives) = (Vec::new(), Vec::new(), false);
+    let kind = kind::of(entry);
     for (number, example) in (1..).zip(&page.examples) {
         let mut note = |text: String| notes.push(format!("example {number}: {text}"));
-        let read = match interface {
-            Interface::Program => Ok(program_case(example, &mut note)),
-            _ => function_case(example, interface, &mut note),
+        let read = match entry {
+            Entry::Program => Ok(program_case(example, &mut note)),
+            _ => {
+                let reading = example.read();
+                shows_alternatives |= reading.output.as_ref().is_ok_and(Output::offers_another);
+                function_case(reading, entry, &*kind, &mut note)
+            }
         };
         match read {
             Ok(mut case) => {
@@ -51,7 +54,7 @@ pub fn cases(
             "{label}: no example could be used, so nothing was written.\n{reasons}\nMend the examples in the page, and try again."
         );
     }
-    Ok(cases)
+    Ok(Imported { cases, notes, shows_alternatives })
 }
 
 fn program_case(example: &Example, note: &mut impl FnMut(String)) -> Case {
@@ -78,11 +81,8 @@ fn program_case(example: &Example, note: &mut impl FnMut(String)) -> Case {
     if lines.is_empty() {
         note("it has no output, so the case has no \"expected\"".to_owned());
     }
-    Case::new(Input::Text(input), (!lines.is_empty()).then(|| Value::Str(lines.join("\n") + "\n")))
-}
-
-fn has_chinese(text: &str) -> bool {
-    text.contains(|c| ('\u{4e00}'..='\u{9fff}').contains(&c))
+    let expected = (!lines.is_empty()).then(|| Value::from(lines.join("\n") + "\n"));
+    Case::new(Input::Text(input.into()), expected)
 }
 
 fn sample_lines(text: &str) -> Vec<&str> {
@@ -106,105 +106,13 @@ fn trim_furniture(lines: &mut Vec<&str>) {
     }
 }
 
-/// An example of a function or a design class, read but not yet held against a signature.
-pub struct Reading {
-    pub arguments: Vec<Literal>,
-    /// Text after the arguments, and why reading stopped there.
-    left_over: Option<(String, String)>,
-    pub output: Result<Output, String>,
-}
-
-pub struct Output {
-    pub answer: Literal,
-    /// The `2` of `2, nums = [1,2,_]`.
-    pub length: Option<i128>,
-    /// Text after the answer, on its line.
-    remark: String,
-}
-
-impl Page {
-    pub fn readings(&self) -> Vec<Reading> {
-        self.examples.iter().map(Example::read).collect()
-    }
-}
-
-impl Example {
-    fn read(&self) -> Reading {
-        let mut parser = Parser::new(&self.input);
-        let (mut arguments, flaw) = parser.arguments();
-        let left_over = flaw.map(|flaw| (parser.rest().to_owned(), flaw.message));
-        // `Input: x = 1 Output: 2` on one line reads as two named values.
-        let is_output = |found: &Literal| {
-            found.name.as_deref().is_some_and(|n| names::same(n, "output") || n == "输出")
-        };
-        let output = match (&self.output, arguments.iter().position(is_output)) {
-            (Some(text), _) => read_output(text),
-            (None, Some(at)) => {
-                let answer = Literal { name: None, ..arguments.split_off(at).swap_remove(0) };
-                Ok(Output { answer, length: None, remark: String::new() })
-            }
-            (None, None) => Err("it has no output".to_owned()),
-        };
-        // A drawing of a tree, under the arguments, starts with a number.
-        if left_over.is_some() && arguments.first().is_some_and(|first| first.name.is_some()) {
-            arguments.retain(|argument| argument.name.is_some());
-        }
-        Reading { arguments, left_over, output }
-    }
-}
-
-fn read_output(text: &str) -> Result<Output, String> {
-    let prose = || {
-        format!(
-            "its output `{:.50}` is not a plain value",
-            text.lines().next().unwrap_or("").trim()
-        )
-    };
-    let mut parser = Parser::new(text);
-    parser.allows_blanks = true;
-    let mut answer = parser.argument().map_err(|_| prose())?;
-    let mut length = None;
-    let mut ahead = parser.clone();
-    ahead.skip_separator();
-    let is_same_line = !parser.rest()[..parser.rest().len() - ahead.rest().len()].contains('\n');
-    if let (Some(count), Ok(array), true) = (answer.value.as_int(), ahead.argument(), is_same_line)
-        && array.name.is_some()
-        && array.value.is_list()
-    {
-        (answer, length, parser) = (array, Some(count), ahead);
-    }
-    if !is_remark(parser.rest()) {
-        return Err(prose());
-    }
-    let remark = parser
-        .rest()
-        .lines()
-        .next()
-        .unwrap_or("")
-        .trim_matches([' ', '\t', '.', '。', ',', '，', ';', '`']);
-    Ok(Output { answer, length, remark: remark.to_owned() })
-}
-
-/// Whether the text after a value leaves that value as it stands: nothing, a new line, an aside or
-/// a comment, rather than more of the value, as in `1 2 3`, `1/2` or `2 is the answer`.
-fn is_remark(rest: &str) -> bool {
-    let line = rest.lines().next().unwrap_or("").trim();
-    let after_stop = line.trim_start_matches([',', '，', '.', '。', ';', '；', '`', ' ']);
-    let openings = ["(", "（", "//", "#", "or ", "Explanation"];
-    after_stop.is_empty()
-        || openings.iter().any(|opening| after_stop.starts_with(opening))
-        || has_chinese(&after_stop.chars().take(1).collect::<String>())
-        || after_stop.len() < line.len()
-            && after_stop.starts_with(char::is_alphabetic)
-            && !after_stop.contains('=')
-}
-
 fn function_case(
-    example: &Example,
-    interface: &Interface,
+    reading: Reading,
+    entry: &Entry,
+    kind: &dyn Kind,
     note: &mut impl FnMut(String),
 ) -> Result<Case, String> {
-    let Reading { mut arguments, left_over, output } = example.read();
+    let Reading { mut arguments, left_over, output } = reading;
     if let Some((rest, reason)) = &left_over {
         let next =
             rest.trim_start_matches([' ', '\t', '\n', ',', '，']).lines().next().unwrap_or("");
@@ -217,7 +125,7 @@ fn function_case(
             return Err(format!("cannot read its input: {reason}"));
         }
     }
-    if let Interface::Function { method, .. } = interface {
+    if let Entry::Function { method, .. } = entry {
         let keys: Vec<_> = arguments.iter().filter_map(|argument| argument.name.as_ref()).collect();
         let is_unique = keys.len() <= method.params.len()
             && (1..keys.len()).all(|at| !keys[..at].contains(&keys[at]));
@@ -226,17 +134,21 @@ fn function_case(
             arguments.iter_mut().zip(names).for_each(|(argument, name)| argument.name = name);
         }
     }
-    let mut input = Input::from_literals(arguments, interface);
-    if interface.is_design() && input.class().is_none() {
-        return Err("it is not a list of calls; a class that the site drives in some other way is not supported".to_owned());
+    let mut input = Input::from_literals(arguments);
+    if let Entry::Design { .. } = entry {
+        input = Input::Positional(input.values());
+        if input.class().is_none() {
+            let other = "a class that the site drives in some other way is not supported";
+            return Err(format!("it is not a list of calls; {other}"));
+        }
     }
-    let bound = bind::arguments(interface, interface, &input)?;
+    let bound = kind.bind(kind, &input)?;
     if let Input::Named(fields) = &mut input {
         // It fits, so a null here is an empty list or tree.
         fields
             .iter_mut()
             .filter(|(_, value)| *value == Value::Null)
-            .for_each(|(_, value)| *value = Value::List(Vec::new()));
+            .for_each(|(_, value)| *value = Value::empty_list());
     }
     if let Some((rest, _)) = left_over.filter(|(rest, _)| rest.contains(char::is_alphanumeric)) {
         note(format!("ignored `{:.40}` after the input", rest.trim().lines().next().unwrap_or("")));
@@ -245,7 +157,7 @@ fn function_case(
         if !output.remark.is_empty() {
             note(format!("ignored `{:.40}` after the output", output.remark));
         }
-        expected(output, interface, &bound)
+        expected(output, entry, kind, &bound)
     });
     if let Err(why) = &expected {
         note(format!("{why}, so the case has no \"expected\"; add it by hand"));
@@ -253,9 +165,14 @@ fn function_case(
     Ok(Case::new(input, expected.ok()))
 }
 
-fn expected(output: Output, interface: &Interface, arguments: &[Value]) -> Result<Value, String> {
+fn expected(
+    output: Output,
+    entry: &Entry,
+    kind: &dyn Kind,
+    inputs: &[Value],
+) -> Result<Value, String> {
     let Output { answer: Literal { name, mut value, .. }, length, .. } = output;
-    if let Interface::Function { method, answer } = interface {
+    if let Entry::Function { method, answer } = entry {
         let named = name
             .and_then(|name| names::position(&name, method.params.iter().map(|p| p.name.as_str())));
         if named.is_some() && answer.changed_param().is_some() && named != answer.changed_param() {
@@ -264,16 +181,16 @@ fn expected(output: Output, interface: &Interface, arguments: &[Value]) -> Resul
             );
         }
         if let Some(length) = length {
-            let kept = usize::try_from(length).ok().and_then(|length| value.items().get(..length));
+            let kept = usize::try_from(length).ok().filter(|&kept| kept <= value.items().len());
             value = match (answer, kept) {
-                (Answer::Prefix(_), Some(kept)) => Value::List(kept.to_vec()),
+                (Answer::Prefix(_), Some(kept)) => value.items().take(kept).collect(),
                 _ => return Err("its output has two parts, and the signature one".to_owned()),
             };
         } else if matches!(answer, Answer::Prefix(_)) {
             value.is_list().then_some(()).ok_or("its output gives the length but not the array")?;
         }
     }
-    let fitted = bind::answer(interface, arguments, &value, Role::Expected)?;
+    let fitted = kind.fit_expected(inputs, &value)?;
     // As the page has it, unless it needs mending.
-    Ok(if value == Value::Null || *interface.answer_type() == Type::Float { fitted } else { value })
+    Ok(if value == Value::Null || *entry.answer_type() == Type::Float { fitted } else { value })
 }

@@ -2,23 +2,47 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{Context, Result, bail};
-use crate::files::{self, Named};
-use crate::names;
+use walkdir::{DirEntry, WalkDir};
+
+use super::{Imported, typed};
+use crate::base::error::{Context, Result, bail};
+use crate::base::files::{self, LabelledFile};
+use crate::base::names;
+use crate::judge::Problem;
+use crate::store::fixture::Case;
 
 /// Kattis keeps its tests in `data/sample` and `data/secret/GROUP`.
-const DEEPEST: usize = 4;
+const DEEPEST: usize = 5;
 
-pub struct Pair {
-    pub name: String,
-    pub label: String,
-    pub input: String,
-    pub output: Option<String>,
+struct Pair {
+    name: String,
+    label: String,
+    input: String,
+    output: Option<String>,
 }
 
-pub fn read(folder: &Path) -> Result<Vec<Pair>> {
-    let mut inputs = Vec::new();
-    find_inputs(folder, DEEPEST, &mut inputs)?;
+pub fn cases(folder: &Path, problem: &Problem) -> Result<Imported> {
+    let (contract, mut imported) = (problem.contract(), Imported::default());
+    for Pair { name, label, input, output } in read(folder)? {
+        let inputs = typed::inputs(problem, input, |input| contract.bind(input)).context(&label)?;
+        let expected = output.map(|text| typed::expected(contract, &inputs, text));
+        if expected.is_none() {
+            let note = format!("{label} has no .out or .ans, so its case has no \"expected\"");
+            imported.notes.push(note);
+        }
+        let expected = expected.transpose().context(&label)?;
+        let mut case = Case::new(contract.kind.to_input(&inputs), expected);
+        if !name.is_empty() {
+            case.name = name;
+        }
+        imported.cases.push(case);
+    }
+    Ok(imported)
+}
+
+fn read(folder: &Path) -> Result<Vec<Pair>> {
+    let mut inputs = files_under(folder)?;
+    inputs.retain(|path| path.extension().is_some_and(|ending| ending == "in"));
     if inputs.is_empty() {
         bail!("{}: no tests found; looked for NAME.in with NAME.out or NAME.ans", folder.display());
     }
@@ -28,7 +52,7 @@ pub fn read(folder: &Path) -> Result<Vec<Pair>> {
     });
     let mut bytes = 0;
     let mut text = |path: &Path| -> Result<String> {
-        let text = Named::given(path).read(files::FIXTURE)?.text.replace("\r\n", "\n");
+        let text = LabelledFile::given(path).read(files::FIXTURE)?.text.replace("\r\n", "\n");
         bytes += text.len();
         files::FIXTURE.check(bytes, &folder.display().to_string())?;
         Ok(text)
@@ -50,18 +74,19 @@ pub fn read(folder: &Path) -> Result<Vec<Pair>> {
     inputs.iter().map(pair).collect()
 }
 
-fn find_inputs(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) -> Result<()> {
-    for entry in folder.read_dir().context(folder.display())? {
-        let entry = entry.context(folder.display())?;
-        let path = entry.path();
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
-            continue;
-        }
-        if path.is_dir() && depth > 0 {
-            find_inputs(&path, depth - 1, found)?;
-        } else if path.extension().is_some_and(|ending| ending == "in") {
-            found.push(path);
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(DEEPEST).follow_links(true);
+    let mut files = Vec::new();
+    for entry in walk.into_iter().filter_entry(is_shown) {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
+            // A link that leads nowhere, or in a circle, is no test.
+            Err(error) if !error.path().is_some_and(Path::is_symlink) => {
+                return Err(error).context(folder.display());
+            }
+            _ => {}
         }
     }
-    Ok(())
+    Ok(files)
 }

@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
-use super::{Draft, modules, stub};
-use crate::error::{Context, Result, bail};
-use crate::files::Named;
-use crate::fixture::Fixture;
-use crate::names;
-use crate::project::Project;
+use super::Draft;
+use crate::base::error::{Context, Result, bail};
+use crate::base::files::LabelledFile;
+use crate::base::names;
+use crate::judge::Problem;
+use crate::language::{self, Language, editor};
+use crate::store::fixture::Fixture;
+use crate::store::project::Project;
 
 /// Names that `problems/lib.rs` or Rust itself needs.
 const RESERVED: [&str; 8] = ["lib", "mod", "nodes", "choices", "std", "core", "self", "crate"];
@@ -32,21 +34,14 @@ pub fn module_name(typed: &str) -> Result<String> {
 }
 
 /// The file that shows a problem of this name to be there already.
-pub fn existing(project: &Project, name: &str) -> Option<Named> {
-    let files = [
-        format!("problems/{name}.rs"),
-        format!("problems/{name}.py"),
-        format!("fixtures/{name}.json"),
-    ];
-    files
-        .into_iter()
-        .map(|file| project.file(file))
-        .find(|file| file.path.symlink_metadata().is_ok())
+pub fn existing(project: &Project, name: &str) -> Option<LabelledFile> {
+    let mut files = project.main_files(name).chain([project.fixture_of(name)]);
+    files.find(|file| file.path.symlink_metadata().is_ok())
 }
 
 /// Writes a problem, whole or not at all, and gives the files.
-pub fn create_problem(project: &Project, name: &str, draft: &Draft) -> Result<Vec<Named>> {
-    let solution = project.file(format!("problems/{name}.rs"));
+pub fn create_problem(project: &Project, name: &str, draft: &Draft) -> Result<Vec<LabelledFile>> {
+    let solution = project.file(format!("problems/{name}.{}", language::DEFAULT.extension()));
     let _lock = solution.lock_folder()?;
     if let Some(file) = existing(project, name) {
         bail!(
@@ -57,8 +52,8 @@ pub fn create_problem(project: &Project, name: &str, draft: &Draft) -> Result<Ve
     let fixture = draft.fixture.to_json();
     Fixture::from_text(fixture.clone(), "the new fixture")?;
     let mut planned =
-        vec![(solution, stub::rust(&draft.interface)), (project.fixture_of(name), fixture)];
-    let statement = project.file(format!("problems/{name}.md"));
+        vec![(solution, language::DEFAULT.stub(&draft.entry)), (project.fixture_of(name), fixture)];
+    let statement = project.statement_of(name);
     if !statement.path.exists() {
         let text = if draft.statement.trim().is_empty() {
             format!("# {name}")
@@ -73,65 +68,47 @@ pub fn create_problem(project: &Project, name: &str, draft: &Draft) -> Result<Ve
             return Err(error);
         }
     }
-    modules::update(project)
+    editor::update(project)
         .context(format_args!("{name} was made, but is not yet in problems/lib.rs"))?;
     Ok(planned.into_iter().map(|(file, _)| file).collect())
 }
 
-const WORKSPACE: &str = "[workspace]\nmembers = [\"problems\"]\nresolver = \"3\"\n";
-const MANIFEST: &str = r#"[package]
-name = "problems"
-version = "0.1.0"
-edition = "2024"
-publish = false
+/// A file that a command needs, and whether the command wrote it or found it there.
+pub struct Placed {
+    pub file: LabelledFile,
+    pub is_new: bool,
+}
 
-# For the editor and clippy. The judge builds each solution by itself.
-[lib]
-path = "lib.rs"
-doctest = false
-"#;
-const LIBRARY: &str = r#"//! Every solution as a module, for the editor and clippy. The judge does not read this file.
-
-// The sites choose the signatures, and nothing here calls a program's `main`.
-#![allow(dead_code, clippy::ptr_arg)]
-
-#[path = "_choices.rs"]
-pub mod choices;
-#[path = "_nodes.rs"]
-pub mod nodes;
-
-"#;
-
-/// Lays out a practice folder. Gives each file, and whether it is new.
-pub fn create_project(root: &Path) -> Result<Vec<(Named, bool)>> {
-    let project = Project { root: root.to_owned() };
-    let library = format!("{LIBRARY}{}\n{}\n", modules::BEGIN, modules::END);
-    let has = |name: &str| root.join(name).symlink_metadata().is_ok();
-    // These serve only the files that this call makes.
-    let is_needless = |name: &str| {
-        name.starts_with("problems/_") && has("problems/lib.rs")
-            || name.starts_with("fixtures/") && has("fixtures")
-    };
-    let mut planned = vec![
-        ("Cargo.toml", WORKSPACE),
-        (".gitignore", "/target\n*.snap.new\n"),
-        ("fixtures/.gitkeep", ""),
-        ("problems/Cargo.toml", MANIFEST),
-        ("problems/lib.rs", &library),
-        ("problems/_choices.rs", include_str!("../child/choices.rs")),
-        ("problems/_nodes.rs", include_str!("../child/nodes.rs")),
-    ];
-    planned.retain(|(name, _)| !is_needless(name));
-    let mut files = Vec::new();
-    for (name, text) in planned {
-        let file = project.file(name);
-        let is_new = !has(name);
-        if is_new {
-            file.create(text)?;
-        }
-        files.push((file, is_new));
+fn create_unless_there(file: LabelledFile, text: &str) -> Result<Placed> {
+    let is_new = file.path.symlink_metadata().is_err();
+    if is_new {
+        file.create(text)?;
     }
+    Ok(Placed { file, is_new })
+}
+
+/// Writes a blank attempt at a problem.
+pub fn create_attempt(problem: &Problem, language: &dyn Language) -> Result<Placed> {
+    let (project, name) = (&problem.workspace.project, problem.name());
+    let blank = language.stub(&problem.require_contract()?.model);
+    let file = project.file(format!("problems/{name}/attempt.{}", language.extension()));
+    let _lock = problem.files.main().file.lock_folder()?;
+    let attempt = create_unless_there(file, &blank)?;
+    editor::update(project)?;
+    Ok(attempt)
+}
+
+/// Lays out a practice folder.
+pub fn create_project(root: &Path) -> Result<Vec<Placed>> {
+    let project = Project { root: root.to_owned(), extensions: language::extensions() };
+    let mut planned = editor::files(root);
+    if root.join("fixtures").symlink_metadata().is_err() {
+        planned.insert(1, ("fixtures/.gitkeep", String::new()));
+    }
+    planned.insert(1, (".gitignore", "/target\n*.snap.new\n".to_owned()));
+    let files = planned.iter().map(|(name, text)| create_unless_there(project.file(*name), text));
+    let files = files.collect::<Result<_>>()?;
     let _lock = project.file("problems/lib.rs").lock_folder()?;
-    modules::update(&project)?;
+    editor::update(&project)?;
     Ok(files)
 }

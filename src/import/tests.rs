@@ -1,11 +1,17 @@
 //! The reader on pages written for these tests, in the shapes that the sites use.
 
 use super::*;
-use crate::fixture::{Limits, Order};
-use crate::value::MAX_NESTING;
+use crate::language;
+use crate::model::limits::Limits;
+use crate::model::value::MAX_NESTING;
+use crate::store::fixture::Order;
+
+fn given(text: &str) -> Option<Labelled<'_>> {
+    Some(Labelled { text, label: "page" })
+}
 
 fn read(page: &str) -> Draft {
-    Draft::read("task", Some((page, "page")), None).unwrap()
+    Draft::read("task", given(page), None).unwrap()
 }
 
 fn cases(draft: &Draft) -> Vec<String> {
@@ -14,7 +20,7 @@ fn cases(draft: &Draft) -> Vec<String> {
 }
 
 fn signature(draft: &Draft) -> String {
-    stub::signatures(&draft.interface).join("; ")
+    language::DEFAULT.signatures(&draft.entry).join("; ")
 }
 
 const LEETCODE: &str = r#"907. Matching Labels
@@ -72,7 +78,7 @@ fn a_whole_leetcode_page_however_it_was_saved() {
             (draft.fixture.order, draft.fixture.title.as_deref()),
             (Order::Any, Some("907. Matching Labels"))
         );
-        assert!(draft.notes.is_empty() && !draft.needs_checker, "{:?}", draft.notes);
+        assert!(draft.notes.is_empty() && !draft.has_many_answers, "{:?}", draft.notes);
     }
 }
 
@@ -111,7 +117,7 @@ fn python_starters_are_completed_from_the_examples() {
         "class Solution:\n    def keepSome(self, nums: List[int], cap: int) -> int:\n",
         "class Solution(object):\n  def keepSome(self, nums, cap):\n    \"\"\"\n    :type nums: List[int]\n    :rtype: int\n",
     ] {
-        let draft = Draft::read("task", Some((page, "")), Some((starter, ""))).unwrap();
+        let draft = Draft::read("task", given(page), given(starter)).unwrap();
         assert_eq!(signature(&draft), "keep_some(nums: &mut Vec<i32>, cap: i64) -> i32");
         assert_eq!(cases(&draft), [r#"{"nums": [4,4,5], "cap": 5000000000} -> [4,5]"#]);
     }
@@ -120,7 +126,7 @@ fn python_starters_are_completed_from_the_examples() {
 #[test]
 fn a_type_that_only_the_site_has_is_refused_by_name() {
     let starter = "class Span(object):\n    def __init__(self, start, end):\n\nclass Solution:\n    def join(self, spans: List[Span]) -> int:\n";
-    let error = Draft::read("task", None, Some((starter, ""))).err().unwrap();
+    let error = Draft::read("task", None, given(starter)).err().unwrap();
     assert!(error.0.contains("`Span` of `join` is not supported"), "{error}");
 }
 
@@ -204,7 +210,7 @@ fn only_wording_about_the_answer_frees_its_order() {
         order("You may do the moves in any order, and must return the final grid."),
         Order::Exact
     );
-    assert!(!read("You may return any order.\nInput: n = 1\nOutput: [1]").needs_checker);
+    assert!(!read("You may return any order.\nInput: n = 1\nOutput: [1]").has_many_answers);
     for wording in ["within 10-4 of", "within 10⁻⁴ of", "an error of $10^{-4}$", "within 1e-4"]
     {
         assert_eq!(
@@ -265,16 +271,16 @@ const PIECES: [&str; 44] = [
 fn no_text_makes_the_reader_panic() {
     let mut drafts = 0;
     for seed in 0..600 {
-        let mut choices = crate::child::choices::Choices::new(seed, 100, Vec::new());
+        let mut choices = crate::model::choices::Choices::new(seed, 100, Vec::new());
         let mut page = [LEETCODE, "Input: a = [1]\nOutput: 2", ""][choices.index(3)].to_owned();
         for _ in 0..choices.index(30) {
             let place = (choices.index(page.len() + 1)..).find(|&at| page.is_char_boundary(at));
             page.insert_str(place.unwrap(), choices.pick(&PIECES));
         }
-        if let Ok(draft) = Draft::read("task", Some((&page, "page")), None) {
+        if let Ok(draft) = Draft::read("task", given(&page), None) {
             drafts += 1;
             assert!(Fixture::from_text(draft.fixture.to_json(), "").is_ok(), "{page}");
-            assert!(syn::parse_file(&stub::rust(&draft.interface)).is_ok(), "{page}");
+            assert!(syn::parse_file(&language::DEFAULT.stub(&draft.entry)).is_ok(), "{page}");
         }
     }
     assert!(drafts > 100);
@@ -291,28 +297,65 @@ fn a_deeply_nested_signature_is_passed_over() {
             );
             // As much stack as the command has; a test's thread has a quarter of that.
             let thread = std::thread::Builder::new().stack_size(8 << 20);
-            let read = thread.spawn(move || Draft::read("task", Some((&page, "page")), None));
+            let read = thread.spawn(move || Draft::read("task", given(&page), None));
             let read = read.unwrap().join().unwrap();
             assert!(depth < MAX_NESTING || signature(&read.unwrap()) == "task(arg1: i32) -> i32");
         }
     }
 }
 
-/// Work is counted rather than timed, so that a busy machine cannot fail the test.
+/// Where a repeated piece can stand in a page. `@` is the piece on one line, and `%` on many.
+const FRAMES: [&str; 7] = [
+    "Input: @\nOutput: 1",
+    "Input: a = [@\nOutput: 1",
+    "Input: a = 1\nOutput: @",
+    "fn f(a: @\nInput: 1\nOutput: 1",
+    "return the error @\n%Input: a = 1\nOutput: [0.5]",
+    "Sample Input\n@\n%Sample Output\n1",
+    "Sample Input\n1\nSample Output\n1@\n%",
+];
+
+/// Callgrind reports the instructions of each call to this.
+#[allow(unsafe_code)]
+#[unsafe(no_mangle)]
+#[inline(never)]
+fn counted_reading(page: &str) {
+    std::hint::black_box(Draft::read("task", given(page), None).is_ok());
+}
+
+/// Instructions are counted rather than timed, so that a busy machine cannot fail the test, and
+/// rather than counted by the reader, so that no loop of it is missed.
 #[test]
+#[ignore = "needs valgrind and --release; .ci/run includes it"]
 fn no_repetition_makes_the_reader_do_more_than_linear_work() {
-    use crate::literal::STEPS;
-    let steps = |opening: &str, unit: &str, repeats: usize| {
-        STEPS.set(0);
-        let page = format!("{opening}{}\nOutput: 1", unit.repeat(repeats));
-        let _ = Draft::read("task", Some((&page, "page")), None);
-        STEPS.get() + page.len()
-    };
-    let mut choices = crate::child::choices::Choices::new(1, 100, Vec::new());
-    let mixed = choices.vec(30, |choices| choices.vec(3, |choices| choices.pick(&PIECES)).concat());
-    for unit in PIECES.into_iter().chain(mixed.iter().map(String::as_str)) {
-        for opening in ["Input: ", "Input: a = [", "fn f(a: "] {
-            assert!(steps(opening, unit, 320) < 5 * steps(opening, unit, 80), "{opening}{unit}");
+    const UNDER_CALLGRIND: &str = "OFFLINE_JUDGE_COUNTING";
+    let mut choices = crate::model::choices::Choices::new(1, 100, Vec::new());
+    let mixed = choices.vec(12, |choices| choices.vec(3, |choices| choices.pick(&PIECES)).concat());
+    let units = PIECES.into_iter().chain(mixed.iter().map(String::as_str));
+    let pages: Vec<_> = itertools::iproduct!(units, FRAMES).collect();
+    if std::env::var_os(UNDER_CALLGRIND).is_some() {
+        for ((unit, frame), repeats) in itertools::iproduct!(pages, [400, 1600]) {
+            let lines = format!("{unit}\n").repeat(repeats);
+            counted_reading(&frame.replace('%', &lines).replace('@', &unit.repeat(repeats)));
         }
+        return;
+    }
+    let counts = tempfile::NamedTempFile::new().unwrap();
+    let counted = std::process::Command::new("valgrind")
+        .args(["--tool=callgrind", "--combine-dumps=yes", "--dump-line=no"])
+        .args(["--toggle-collect=counted_reading", "--dump-after=counted_reading"])
+        .arg(format!("--callgrind-out-file={}", counts.path().display()))
+        .arg(std::env::current_exe().unwrap())
+        .args(["--ignored", "more_than_linear_work"])
+        .env(UNDER_CALLGRIND, "1")
+        .output()
+        .expect("valgrind is installed");
+    assert!(counted.status.success(), "{}", String::from_utf8_lossy(&counted.stderr));
+    let counts = std::fs::read_to_string(counts.path()).unwrap();
+    let counts = counts.lines().filter_map(|line| line.strip_prefix("totals: ")?.parse().ok());
+    let counts: Vec<u64> = counts.filter(|&count| count > 0).collect();
+    assert_eq!(counts.len(), 2 * pages.len());
+    for (page, counts) in pages.iter().zip(counts.chunks(2)) {
+        assert!(counts[1] < 5 * counts[0], "{page:?}: {counts:?}");
     }
 }

@@ -1,8 +1,13 @@
 //! What a statement's wording says about judging: order, tolerance, limits and many right answers.
 
-use crate::fixture::{Fixture, Limits, Order};
-use crate::interface::Interface;
-use crate::types::Type;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use crate::model::limits::Limits;
+use crate::model::signature::Entry;
+use crate::model::types::Type;
+use crate::store::fixture::{Fixture, Order};
 
 const FREE_ORDER: [&str; 12] = [
     "any order",
@@ -65,92 +70,123 @@ const MANY_ANSWERS: [&str; 21] = [
 ];
 const ABOUT_ERROR: [&str; 7] = ["within", "error", "accepted", "误差", "相差", "以内", "正确答案"];
 
-/// Sets the fixture's options from the text, and says whether the problem needs a checker.
-pub fn apply(
-    text: &str,
-    interface: &Interface,
-    fixture: &mut Fixture,
-    notes: &mut Vec<String>,
-) -> bool {
-    let first_line =
-        text.lines().map(|line| line.trim_matches(['#', ' '])).find(|line| !line.is_empty());
-    let is_title = |line: &&str| {
-        let number = line.split([' ', '.']).next().unwrap_or("");
-        line.len() < 120
-            && number.len() < line.len()
-            && number.ends_with(|c: char| c.is_ascii_digit())
-    };
-    fixture.title = first_line.filter(is_title).map(str::to_owned);
-    let is_link = |line: &&str| {
-        line.starts_with("https://") && line.contains("/problem") && !line.contains(' ')
-    };
-    fixture.source =
-        text.lines().map(str::trim).find(is_link).map(str::to_owned).into_iter().collect();
+pub struct Wording<'a> {
+    page: &'a str,
+    /// In lower case, and without the marks and spaces that emphasis leaves.
+    plain: String,
+}
 
-    // Emphasis leaves spaces inside Chinese phrases.
-    let text = join_chinese(&text.to_lowercase().replace(['*', '`', '$'], ""));
-    let sentences: Vec<_> = text.split(['\n', '。']).flat_map(|line| line.split(". ")).collect();
-    let answers: Vec<_> = match interface {
-        Interface::Design { methods } => methods.iter().map(|method| &method.returns).collect(),
-        other => vec![other.answer_type()],
-    };
-    let is_list = answers.iter().any(|ty| matches!(ty, Type::List(_)));
-    let is_nested =
-        answers.iter().any(|ty| matches!(ty, Type::List(item) if matches!(**item, Type::List(_))));
-    let frees_order = sentences.iter().any(|sentence| {
-        // "Move in any order, and return..." is not about the answer; "return them, in any order" is.
-        let mut is_about_answer = false;
-        let is_free = |clause: &str| {
-            is_about_answer |= has_any(clause, &ABOUT_THE_ANSWER);
-            is_about_answer
-                && has_any(clause, &["order", "顺序", "次序"])
-                && has_any(clause, &FREE_ORDER)
+impl<'a> Wording<'a> {
+    pub fn of(page: &'a str) -> Self {
+        Self { page, plain: join_chinese(&page.to_lowercase().replace(['*', '`', '$'], "")) }
+    }
+
+    /// Sets the fixture's options.
+    pub fn apply(&self, entry: &Entry, fixture: &mut Fixture, notes: &mut Vec<String>) {
+        fixture.title = self.title().map(str::to_owned);
+        fixture.source = self.link().map(str::to_owned).into_iter().collect();
+        let answers: Vec<_> = match entry {
+            Entry::Function { .. } => vec![entry.answer_type()],
+            Entry::Design { methods } => methods.iter().map(|method| &method.returns).collect(),
+            Entry::Program => return self.apply_to_program(fixture, notes),
         };
-        sentence.split([',', '，']).any(is_free) || has_any(sentence, &FREE_PREFIX)
-    });
-    if frees_order && is_list {
-        // Only the statement: below it, a whole page names related problems.
-        let statement =
-            ["\nexample", "\n示例"].iter().filter_map(|heading| text.find(heading)).min();
-        let statement = &text[..statement.unwrap_or(text.len())];
-        let is_deep =
-            is_nested && has_any(statement, &SET_LIKE) && !has_any(statement, &SEQUENCE_LIKE);
-        fixture.order = if is_deep { Order::AnyDeep } else { Order::Any };
-        if is_nested {
-            let (how, other) =
-                if is_deep { ("any", "any_order") } else { ("a fixed", "any_order_deep") };
+        if answers.iter().any(|ty| *ty.leaf() == Type::Float) {
+            fixture.tolerance = self.tolerance();
+        }
+        if !answers.iter().any(|ty| matches!(ty, Type::List(_))) || !self.frees_order() {
+            return;
+        }
+        fixture.order = Order::Any;
+        let is_nested =
+            |ty: &&Type| matches!(ty, Type::List(item) if matches!(**item, Type::List(_)));
+        if answers.iter().any(is_nested) {
+            let (mut how, mut other) = ("a fixed", "any_order_deep");
+            if has_any(self.statement(), &SET_LIKE) && !has_any(self.statement(), &SEQUENCE_LIKE) {
+                fixture.order = Order::AnyDeep;
+                (how, other) = ("any", "any_order");
+            }
             notes.push(format!(
                 "took the inner lists to be in {how} order; if not, set \"compare\" to \"{other}\""
             ));
         }
-    } else if frees_order && interface.is_program() {
-        notes.push("the page allows any order; if that means of the lines, set \"compare\" to \"any_order\"".into());
     }
-    if interface.is_program() || answers.iter().any(|ty| *ty.leaf() == Type::Float) {
-        fixture.tolerance =
-            sentences.iter().filter(|s| has_any(s, &ABOUT_ERROR)).find_map(|s| tolerance(s));
+
+    fn apply_to_program(&self, fixture: &mut Fixture, notes: &mut Vec<String>) {
+        static TIME: LazyLock<Regex> = LazyLock::new(|| regex(r"(\d[\d.]*) *(ms|毫秒|s|秒)"));
+        static MEMORY: LazyLock<Regex> = LazyLock::new(|| regex(r"(\d[\d.]*) *(m(?:[^s]|$)|g|k)"));
+        if self.frees_order() {
+            let advice = "if that means of the lines, set \"compare\" to \"any_order\"";
+            notes.push(format!("the page allows any order; {advice}"));
+        }
+        fixture.tolerance = self.tolerance();
+        let time = self.amount(&["运行时间", "时间限制", "time limit"], &TIME);
+        let memory = self.amount(&["运行内存", "内存限制", "空间限制", "memory limit"], &MEMORY);
+        let time_ms =
+            time.map(|(number, unit)| if "s秒".contains(unit) { number * 1e3 } else { number });
+        let memory_mb = memory.map(|(number, unit)| match unit {
+            'g' => number * 1024.0,
+            'k' => number / 1024.0,
+            _ => number,
+        });
+        fixture.limits = Limits::within_bounds(time_ms, memory_mb);
     }
-    if interface.is_program() {
-        let time = amount(
-            &text,
-            &["运行时间", "时间限制", "time limit"],
-            &[("ms", 1.0), ("毫秒", 1.0), ("s", 1e3), ("秒", 1e3)],
-        );
-        let memory = amount(
-            &text,
-            &["运行内存", "内存限制", "空间限制", "memory limit"],
-            &[("ms", 0.0), ("m", 1.0), ("g", 1024.0), ("k", 1.0 / 1024.0)],
-        );
-        fixture.limits = Limits::within_bounds(time, memory);
+
+    pub fn allows_many_answers(&self) -> bool {
+        let orders = ["any order", "任意顺序", "任何顺序"];
+        let without_order = orders.iter().fold(self.plain.clone(), |text, o| text.replace(o, ""));
+        has_any(&without_order, &MANY_ANSWERS)
     }
-    let shows_two = notes.iter().any(|note| has_any(note, &["ignored `or ", "ignored `或"]));
-    let without_order = |sentence: &&str| {
-        ["any order", "任意顺序", "任何顺序"]
-            .iter()
-            .fold(sentence.to_string(), |s, o| s.replace(o, ""))
-    };
-    shows_two
-        || sentences.iter().map(without_order).any(|sentence| has_any(&sentence, &MANY_ANSWERS))
+
+    /// The first line, if it starts with the problem's number.
+    fn title(&self) -> Option<&str> {
+        let mut lines = self.page.lines().map(|line| line.trim_matches(['#', ' ']));
+        let line = lines.find(|line| !line.is_empty())?;
+        let (number, _) = line.split_once([' ', '.'])?;
+        (line.len() < 120 && number.ends_with(|c: char| c.is_ascii_digit())).then_some(line)
+    }
+
+    fn link(&self) -> Option<&str> {
+        let mut lines = self.page.lines().map(str::trim);
+        lines.find(|l| l.starts_with("https://") && l.contains("/problem") && !l.contains(' '))
+    }
+
+    /// What stands above the examples. Below them, a whole page names related problems.
+    fn statement(&self) -> &str {
+        let examples =
+            ["\nexample", "\n示例"].iter().filter_map(|heading| self.plain.find(heading));
+        &self.plain[..examples.min().unwrap_or(self.plain.len())]
+    }
+
+    fn sentences(&self) -> impl Iterator<Item = &str> {
+        self.plain.split(['\n', '。']).flat_map(|line| line.split(". "))
+    }
+
+    fn frees_order(&self) -> bool {
+        // "Move in any order, and return..." is not about the answer; "return them, in any order" is.
+        let frees_answer = |sentence: &str| {
+            let clauses = sentence.split([',', '，']);
+            let mut about_answer = clauses.skip_while(|clause| !has_any(clause, &ABOUT_THE_ANSWER));
+            about_answer.any(|c| has_any(c, &["order", "顺序", "次序"]) && has_any(c, &FREE_ORDER))
+        };
+        self.sentences().any(|sentence| frees_answer(sentence) || has_any(sentence, &FREE_PREFIX))
+    }
+
+    fn tolerance(&self) -> Option<f64> {
+        self.sentences().filter(|sentence| has_any(sentence, &ABOUT_ERROR)).find_map(negative_power)
+    }
+
+    /// The first number, and the first letter of its unit, soon after one of the keywords. A table
+    /// may stand between the two.
+    fn amount(&self, keywords: &[&str], pattern: &Regex) -> Option<(f64, char)> {
+        let (_, after) = keywords.iter().find_map(|keyword| self.plain.split_once(keyword))?;
+        let nearby: String = after.chars().take(80).collect();
+        let mut amounts = pattern.captures_iter(&nearby);
+        amounts.find_map(|found| Some((found[1].parse().ok()?, found[2].chars().next()?)))
+    }
+}
+
+fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is valid")
 }
 
 fn has_any(text: &str, phrases: &[&str]) -> bool {
@@ -169,7 +205,8 @@ fn join_chinese(text: &str) -> String {
 }
 
 /// `10-5`, as copying flattens the superscript, and the other ways of writing that.
-fn tolerance(sentence: &str) -> Option<f64> {
+fn negative_power(sentence: &str) -> Option<f64> {
+    static POWER: LazyLock<Regex> = LazyLock::new(|| regex(r"(?:10|1e)-(\d+)"));
     const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
     let flatten = |c: char| match (c, RAISED.chars().position(|raised| raised == c)) {
         ('⁻' | '−' | '–', _) => Some('-'),
@@ -178,26 +215,6 @@ fn tolerance(sentence: &str) -> Option<f64> {
         _ => Some(c),
     };
     let flat: String = sentence.chars().filter_map(flatten).collect();
-    let after = ["10-", "1e-"].iter().find_map(|base| flat.split_once(base))?.1;
-    let digits = &after[..after.find(|c: char| !c.is_ascii_digit()).unwrap_or(after.len())];
-    digits.parse::<u8>().ok().filter(|power| (1..=15).contains(power))?;
-    format!("1e-{digits}").parse().ok()
-}
-
-/// The first number with one of the units soon after one of the keywords. A table may stand
-/// between the two. A unit of zero is one to pass over.
-fn amount(text: &str, keywords: &[&str], units: &[(&str, f64)]) -> Option<f64> {
-    let after = keywords.iter().find_map(|keyword| text.split_once(keyword))?.1;
-    let nearby: String = after.chars().take(80).collect();
-    let is_numeric = |c: char| c.is_ascii_digit() || c == '.';
-    let mut rest = nearby.as_str();
-    loop {
-        rest = &rest[rest.find(|c: char| c.is_ascii_digit())?..];
-        let (number, after) = rest.split_at(rest.find(|c| !is_numeric(c))?);
-        let unit = units.iter().find(|(unit, _)| after.trim_start_matches(' ').starts_with(unit));
-        if let (Ok(number), Some((_, scale @ 1e-9..))) = (number.parse::<f64>(), unit) {
-            return Some(number * scale);
-        }
-        rest = after;
-    }
+    let power: u8 = POWER.captures(&flat)?[1].parse().ok().filter(|p| (1..=15).contains(p))?;
+    format!("1e-{power}").parse().ok()
 }

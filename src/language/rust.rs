@@ -1,12 +1,103 @@
 //! Rust solutions: the user's file with a driver after it, in one call of `rustc`.
 
+mod binary;
 mod compiler;
+mod diagnostics;
 mod driver;
-pub mod export;
+pub mod editor;
+mod export;
 mod outline;
-mod program;
+// Built apart and linked into solutions. It is a module here to be linted and to share constants.
+#[allow(dead_code, unsafe_code)]
+mod runtime;
+mod stub;
 mod toolchain;
 
-pub use compiler::Compiler;
-pub use outline::Code;
-pub use program::Program;
+use binary::Binary;
+pub(super) use binary::read_abort_message;
+pub(super) use compiler::Compiler;
+use outline::RustCode;
+
+use super::starter::{self, Syntax};
+use super::{BuiltHelper, Code, Compiled, Executable, Helper, Language, Profile, Toolbox};
+use crate::base::error::{Result, bail};
+use crate::model::outline::{Hints, Outline};
+use crate::model::signature::Entry;
+use crate::run::Channel;
+
+pub struct Rust;
+
+impl Language for Rust {
+    fn name(&self) -> &'static str {
+        "Rust"
+    }
+
+    fn extension(&self) -> &'static str {
+        "rs"
+    }
+
+    fn read(&self, text: String, label: &str, _: &Toolbox) -> Result<Compiled<Box<dyn Code>>> {
+        Ok(Ok(Box::new(RustCode::new(text, label))))
+    }
+
+    fn starter(&self, page: &str) -> Outline {
+        let syntax = Syntax {
+            class: "impl ",
+            method: &["fn ", "pub ", "unsafe "],
+            constructor: "new",
+            read_method: outline::starter_method,
+        };
+        starter::outline(page, &syntax)
+    }
+
+    fn signatures(&self, entry: &Entry) -> Vec<String> {
+        stub::signatures(entry)
+    }
+
+    fn stub(&self, entry: &Entry) -> String {
+        stub::blank(entry)
+    }
+}
+
+impl Code for RustCode {
+    fn entry(&self, hints: &Hints, _: Option<&Entry>) -> Result<Compiled<Entry>> {
+        super::choose_entry(&self.outline, hints, &self.label, "`impl Solution`, `fn main`")
+    }
+
+    fn diagnose(&self, tools: &Toolbox) -> Result<Compiled<()>> {
+        tools.get::<Compiler>()?.check(self)
+    }
+
+    fn build(
+        &self,
+        entry: &Entry,
+        profile: Profile,
+        tools: &Toolbox,
+    ) -> Result<Compiled<Box<dyn Executable>>> {
+        let source = driver::for_solution(self, entry);
+        Binary::build(tools.get()?, source, &self.label, super::channel_of(entry), profile)
+    }
+
+    fn build_helper(&self, helper: Helper, tools: &Toolbox) -> Result<BuiltHelper> {
+        let label = &self.label;
+        let Some(function) = self.functions.iter().find(|found| found.name == helper.function())
+        else {
+            self.diagnose(tools)?.map_err(|errors| errors.into_error(label))?;
+            let example = match helper {
+                Helper::Checker => "pub fn check(n: i32, answer: Vec<i32>) -> Result<(), String>",
+                Helper::Generator => "pub fn generate(choices: &mut Choices) -> (Vec<i32>, i32)",
+            };
+            bail!("{label} needs a function like `{example}`");
+        };
+        let source = match helper {
+            Helper::Checker => driver::for_checker(self, function)?,
+            Helper::Generator => driver::for_generator(self),
+        };
+        let built = Binary::build(tools.get()?, source, label, Channel::Records, Profile::Checked)?;
+        Ok((built.map_err(|errors| errors.into_error(label))?, function.clone()))
+    }
+
+    fn export(&self, entry: &Entry) -> String {
+        export::for_site(self, entry)
+    }
+}

@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::text::pad;
-use crate::value::Value;
+use crate::base::text::pad;
+use crate::model::value::Value;
 
 const COLUMNS: usize = 66;
 const GAP: usize = 4;
@@ -12,7 +12,7 @@ const LARGEST_SIDE: usize = 32;
 /// A board, or up to `most` boards side by side; none for any other value.
 pub fn boards(value: &Value, most: usize) -> Option<String> {
     let all = value.items();
-    let shown: Option<Vec<_>> = all.iter().take(most).map(rows).collect();
+    let shown: Option<Vec<_>> = all.clone().take(most).map(|board| rows(&board)).collect();
     let Some(shown) = shown.filter(|shown| !shown.is_empty()) else {
         return Some(rows(value)?.join("\n"));
     };
@@ -41,17 +41,17 @@ fn rows(value: &Value) -> Option<Vec<String>> {
             Value::Str(text) if text.len() <= LARGEST_SIDE => {
                 Some(text.chars().map(String::from).collect())
             }
-            Value::List(items) if items.len() <= LARGEST_SIDE => {
-                let cell =
-                    |item: &Value| Some(item).filter(|item| !item.is_list()).map(Value::to_text);
-                let is_short =
-                    |item: &Value| item.as_str().is_none_or(|text| text.chars().count() == 1);
-                items.iter().map(|item| cell(item).filter(|_| is_short(item))).collect()
+            Value::List(list) if list.items().len() <= LARGEST_SIDE => {
+                let cell = |item: Value| {
+                    let is_short = item.as_str().is_none_or(|text| text.chars().count() == 1);
+                    (is_short && !item.is_list()).then(|| item.to_text().to_string())
+                };
+                list.items().map(cell).collect()
             }
             _ => None,
         }
     };
-    let items = value.items();
+    let items: Vec<_> = value.items().take(LARGEST_SIDE + 1).collect();
     let is_word =
         |row: &Value| row.as_str().is_some_and(|text| text.chars().all(char::is_lowercase));
     if !(2..=LARGEST_SIDE).contains(&items.len()) || items.iter().all(is_word) {
@@ -73,7 +73,7 @@ mod tests {
     use super::*;
 
     fn drawn(json: &str) -> Option<String> {
-        boards(&crate::json::parse(json).unwrap(), 2)
+        boards(&crate::model::json::parse(json).unwrap(), 2)
     }
 
     #[test]

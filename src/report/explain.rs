@@ -1,19 +1,21 @@
 //! Why a case got its verdict: labelled rows, for a terminal, a test's failure or JSON.
 
 use super::draw;
-use super::terminal::dim;
-use super::text::{self, escape, escape_bytes, shorten};
-use crate::fixture::{Case, Input, Order, word_for};
-use crate::problem::{Attempt, Judgement, Problem, Solution};
-use crate::project::Language;
-use crate::snapshot;
-use crate::value::Value;
-use crate::verdict::Verdict;
+use super::terminal::{self, dim};
+use crate::base::text::{self, escape, escape_bytes, shorten};
+use crate::judge::{Judgement, Problem};
+use crate::model::case::Input;
+use crate::model::value::Value;
+use crate::model::verdict::Verdict;
+use crate::run::Printed;
+use crate::store::fixture::{Case, Order, word_for};
+use crate::store::project::Source;
 
 const LABEL_WIDTH: usize = 10;
 const VALUE_WIDTH: usize = 240;
 const LINES: usize = 15;
 const BOARDS: usize = 4;
+const NOTES: usize = 12;
 
 #[derive(Default)]
 pub struct Explanation {
@@ -51,44 +53,34 @@ impl Explanation {
     }
 
     /// `expected_label` says where the expected answer came from.
-    pub fn of(
-        problem: &Problem,
-        solution: &Solution,
-        judgement: &Judgement,
-        expected_label: &'static str,
-    ) -> Self {
+    pub fn of(problem: &Problem, judgement: &Judgement, expected_label: &'static str) -> Self {
         let mut rows = Self::default();
         let Judgement { attempt, difference, .. } = judgement;
-        let is_text = problem.has_text_input();
+        let contract = problem.contract();
         if let Some(difference) = difference {
             rows.add("reason", &shorten(&difference.summary, LINES));
-            let input = problem.to_input(&solution.interface, &judgement.arguments);
-            rows.add("input", &show_input(&input));
+            rows.add("input", &show_input(&contract.kind.to_input(&judgement.inputs)));
             // Where items are missing or surplus, those are the boards worth looking at.
             let draws = difference.missing.is_empty() && difference.surplus.is_empty();
+            let show = |answer: &Value| match contract.as_text(answer) {
+                Some(text) => show_text(text),
+                None if draws => show_drawn(answer),
+                None => answer.brief(VALUE_WIDTH),
+            };
             if let Some(expected) = &judgement.expected {
-                let label =
-                    if problem.files.checker.is_some() { "example" } else { expected_label };
-                rows.add(label, &show(expected, is_text, draws));
+                let has_checker = problem.files.checker.is_some();
+                rows.add(if has_checker { "example" } else { expected_label }, &show(expected));
             }
             if let Ok(answer) = &attempt.answer {
-                rows.add("actual", &show(answer, is_text, draws));
+                rows.add("actual", &show(answer));
             }
-            for (label, items) in
-                [("missing", &difference.missing), ("surplus", &difference.surplus)]
-            {
-                if !items.is_empty() {
-                    let items = Value::List(items.clone());
-                    let drawn =
-                        items.items().iter().all(Value::is_list).then(|| drawing(&items)).flatten();
-                    rows.add(label, &drawn.unwrap_or_else(|| items.brief(VALUE_WIDTH)));
-                }
-            }
-            rows.add_printed(attempt);
-            if let Some(order) = problem.looser_order(&solution.interface, judgement) {
-                let setting = word_for(order, &Order::NAMES);
-                rows.add("note", &format!("only the order differs; if the site allows that, set \"compare\": \"{setting}\""));
-            }
+            rows.add_items("missing", &difference.missing);
+            rows.add_items("surplus", &difference.surplus);
+            rows.add_printed(&attempt.printed);
+        }
+        if let Some(order) = judgement.looser_order {
+            let advice = format!("set \"compare\": \"{}\"", word_for(order, &Order::NAMES));
+            rows.add("note", &format!("only the order differs; if the site allows that, {advice}"));
         }
         if let Some(overflow) = &attempt.overflow {
             rows.add("note", overflow);
@@ -96,31 +88,37 @@ impl Explanation {
         rows
     }
 
+    fn add_items(&mut self, label: &'static str, items: &[Value]) {
+        if !items.is_empty() {
+            let list: Value = items.iter().cloned().collect();
+            let drawn = drawing(&list).filter(|_| items.iter().all(Value::is_list));
+            self.add(label, &drawn.unwrap_or_else(|| list.brief(VALUE_WIDTH)));
+        }
+    }
+
+    pub fn add_notes(&mut self, notes: &[String]) {
+        notes.iter().take(NOTES).for_each(|note| self.add("note", note));
+        if notes.len() > NOTES {
+            self.add("note", &format!("and {} more", notes.len() - NOTES));
+        }
+    }
+
     /// As [`of`](Self::of), for a case of the fixture: with what to do next.
-    pub fn of_case(
-        problem: &Problem,
-        solution: &Solution,
-        case: &Case,
-        judgement: &Judgement,
-    ) -> Self {
+    pub fn of_case(problem: &Problem, source: &Source, case: &Case, judgement: &Judgement) -> Self {
         let is_snapshot = judgement.awaits_snapshot || case.expected.is_none();
-        let mut rows = Self::of(
-            problem,
-            solution,
-            judgement,
-            if is_snapshot { "snapshot" } else { "expected" },
-        );
+        let mut rows =
+            Self::of(problem, judgement, if is_snapshot { "snapshot" } else { "expected" });
         if judgement.awaits_snapshot {
             rows.add("to fix", &snapshot_advice(problem, case, judgement.verdict));
         }
         if judgement.verdict != Verdict::Ac {
-            rows.add("rerun", &rerun_command(problem, solution, case));
+            rows.add("rerun", &rerun_command(problem, source, case));
         }
         rows
     }
 
-    pub fn add_printed(&mut self, attempt: &Attempt) {
-        for (label, bytes) in [("printed", &attempt.stdout), ("stderr", &attempt.stderr)] {
+    pub fn add_printed(&mut self, printed: &Printed) {
+        for (label, bytes) in [("printed", &printed.stdout), ("stderr", &printed.stderr)] {
             if !bytes.trim_ascii().is_empty() {
                 self.add(label, &shorten(escape_bytes(bytes).trim_matches('\n'), LINES));
             }
@@ -135,7 +133,7 @@ fn snapshot_advice(problem: &Problem, case: &Case, verdict: Verdict) -> String {
         Verdict::Unchecked => {
             format!("add \"expected\" to the case in {}, or", problem.files.fixture.label)
         }
-        _ => format!("if {} is out of date,", snapshot::file(problem, case).label),
+        _ => format!("if {} is out of date,", problem.snapshot_file(case).label),
     };
     format!(
         "{opening}\naccept the main solution's answer: `cargo test` and then `cargo insta review`,\n\
@@ -143,20 +141,17 @@ fn snapshot_advice(problem: &Problem, case: &Case, verdict: Verdict) -> String {
     )
 }
 
-fn rerun_command(problem: &Problem, solution: &Solution, case: &Case) -> String {
-    let source = &solution.source;
-    let time = problem.limits.time_ms.unwrap_or(0).to_string();
-    let memory = problem.limits.memory_mb.to_string();
+fn rerun_command(problem: &Problem, source: &Source, case: &Case) -> String {
+    let (limits, stated) = (problem.limits, problem.fixture.limits);
+    let time = limits.time_ms.filter(|_| limits.time_ms != stated.time_ms);
+    let memory = Some(limits.memory_mb).filter(|&mb| mb != stated.memory_mb);
     let options = [
-        (source.language == Language::Command, "--command", &source.stem),
-        (source.language != Language::Command, "--solution", &source.stem),
-        (true, "--case", &case.name),
-        (problem.limits.time_ms != problem.fixture.limits.time_ms, "--time-limit", &time),
-        (problem.limits.memory_mb != problem.fixture.limits.memory_mb, "--memory-limit", &memory),
+        (if source.is_command { "--command" } else { "--solution" }, Some(source.stem.clone())),
+        ("--case", Some(case.name.clone())),
+        ("--time-limit", time.map(|ms| ms.to_string())),
+        ("--memory-limit", memory.map(|mb| mb.to_string())),
     ];
-    let options =
-        options.iter().filter(|(is_used, ..)| *is_used).flat_map(|(_, flag, value)| [*flag, value]);
-    text::command(&["run", problem.name()].into_iter().chain(options).collect::<Vec<_>>())
+    terminal::command_with(&["run", problem.name()], &options)
 }
 
 /// An input as the sites write it.
@@ -167,8 +162,7 @@ pub fn show_input(input: &Input) -> String {
             values.iter().map(|value| value.brief(VALUE_WIDTH)).collect::<Vec<_>>().join("\n")
         }
         Input::Named(fields) => {
-            let field =
-                |(name, value): &(String, Value)| format!("{name} = {}", show(value, false, true));
+            let field = |(name, value): &(String, Value)| format!("{name} = {}", show_drawn(value));
             let fields: Vec<_> = fields.iter().map(field).collect();
             let line = fields.join(", ");
             if line.len() > 66 || line.contains('\n') { fields.join("\n") } else { line }
@@ -176,18 +170,17 @@ pub fn show_input(input: &Input) -> String {
     }
 }
 
-fn show(value: &Value, is_text: bool, draws: bool) -> String {
-    match (value, drawing(value).filter(|_| draws)) {
-        (Value::Str(text), _) if is_text => show_text(text),
-        (_, Some(drawing)) => format!("{}\n{drawing}", value.brief(VALUE_WIDTH)),
-        (_, None) => value.brief(VALUE_WIDTH),
+fn show_drawn(value: &Value) -> String {
+    match drawing(value) {
+        Some(drawing) => format!("{}\n{drawing}", value.brief(VALUE_WIDTH)),
+        None => value.brief(VALUE_WIDTH),
     }
 }
 
 /// A list of pairs is a rectangle too, but gains nothing from being drawn.
 fn drawing(value: &Value) -> Option<String> {
-    let is_pair = |row: &Value| row.items().len() == 2 && row.items()[0].as_int().is_some();
-    draw::boards(value, BOARDS).filter(|_| !value.items().iter().all(is_pair))
+    let is_pair = |row: Value| row.items().len() == 2 && matches!(row.item(0), Some(Value::Int(_)));
+    draw::boards(value, BOARDS).filter(|_| !value.items().all(is_pair))
 }
 
 fn show_text(text: &str) -> String {

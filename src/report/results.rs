@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::explain::Explanation;
 use super::terminal::{dim, painted};
-use super::text::{self, escape};
-use crate::names::counted;
+use crate::base::names::counted;
+use crate::base::text::{self, escape};
+use crate::model::verdict::Verdict;
 use crate::run::Usage;
-use crate::verdict::Verdict;
 
 const OTHER_FAILURES_SHOWN: usize = 5;
 

@@ -7,9 +7,9 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::text::escape;
-use crate::error::Error;
-use crate::verdict::Verdict;
+use crate::base::error::Error;
+use crate::base::text::escape;
+use crate::model::verdict::Verdict;
 
 /// Prints a line that may have colours. The user's text in it must be escaped already.
 pub fn say(line: impl Display) {
@@ -99,4 +99,26 @@ impl Drop for Progress {
     fn drop(&mut self) {
         self.0.finish_and_clear();
     }
+}
+
+/// A command of the judge, as this user would type it in a shell.
+pub fn command(arguments: &[&str]) -> String {
+    let is_plain = |word: &str| {
+        !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "_-./=".contains(c))
+    };
+    let quote = |word: &&str| match is_plain(word) {
+        true => (*word).to_owned(),
+        false => shlex::try_quote(word).unwrap_or_default().into_owned(),
+    };
+    // Cargo sets this for `cargo judge` and `cargo test` in the checkout, where nothing is installed.
+    let is_checkout =
+        std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
+    let words = arguments.iter().map(quote).collect::<Vec<_>>().join(" ");
+    format!("{}judge {words}", if is_checkout { "cargo " } else { "" })
+}
+
+/// As [`command`], with each option that has a value.
+pub fn command_with(words: &[&str], options: &[(&str, Option<String>)]) -> String {
+    let options = options.iter().filter_map(|(flag, value)| Some([*flag, value.as_ref()?]));
+    command(&words.iter().copied().chain(options.flatten()).collect::<Vec<_>>())
 }

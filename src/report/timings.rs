@@ -5,54 +5,16 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::terminal::dim;
-use super::text::{self, escape};
-use crate::verdict::Verdict;
+use crate::base::text::{self, escape};
+use crate::explore::bench::{Authority, Timing};
 
 const BAR_WIDTH: f64 = 16.0;
 const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
-pub struct Timing {
-    solution: String,
-    pub verdict: Verdict,
-    message: Option<String>,
-    /// Sorted; none unless the verdict is AC.
-    samples: Vec<Duration>,
-    memory_kb: u64,
-}
-
 pub struct Table {
     pub input: String,
-    /// What the answers were held against.
-    pub checked_by: &'static str,
+    pub authority: Authority,
     pub rows: Vec<Timing>,
-}
-
-impl Timing {
-    pub fn of(solution: &str, mut samples: Vec<Duration>, memory_kb: u64) -> Self {
-        samples.sort();
-        Self {
-            solution: solution.to_owned(),
-            verdict: Verdict::Ac,
-            message: None,
-            samples,
-            memory_kb,
-        }
-    }
-
-    pub fn failed(solution: &str, verdict: Verdict, message: &str) -> Self {
-        Self { verdict, message: Some(message.to_owned()), ..Self::of(solution, Vec::new(), 0) }
-    }
-
-    /// In seconds, and never zero.
-    fn median(&self) -> Option<f64> {
-        Some(self.samples.get(self.samples.len() / 2)?.as_secs_f64().max(1e-9))
-    }
-
-    /// Half the distance between the quartiles, in seconds.
-    fn spread(&self) -> Option<f64> {
-        let quartile = |quarters: usize| self.samples.get(self.samples.len() * quarters / 4);
-        Some((*quartile(3)? - *quartile(1)?).as_secs_f64() / 2.0)
-    }
 }
 
 impl Table {
@@ -99,7 +61,14 @@ impl Table {
             };
             lines.push(vec![row.solution.trim_start_matches("problems/").to_owned(), cells]);
         }
-        let heading = dim(format!("(answers checked against {})", self.checked_by));
+        let authority = match self.authority {
+            Authority::Fixture => "the fixture",
+            Authority::Checker => "the checker",
+            Authority::MainSolution => "the main solution",
+            Authority::EachOther => "each other only",
+            Authority::Nothing => "nothing",
+        };
+        let heading = dim(format!("(answers checked against {authority})"));
         format!("{} {heading}\n{}", escape(&self.input), escape(&text::table(&lines)))
     }
 }

@@ -1,187 +1,159 @@
-//! What an ended process amounts to: an output, or the one fault that best explains it.
+//! How a process ended: well, or by the one fault that best explains it.
 
+use std::fmt::{self, Display};
 use std::os::unix::process::ExitStatusExt;
 use std::time::Duration;
 
-use super::server::{Remains, Stop, idle_limit};
-use super::{OUTPUT_LIMIT, Output, Run, Usage, os};
-use crate::child::server::SOURCE_NAME;
-use crate::error::{Result, bail};
-use crate::files::MIB;
-use crate::fixture::Limits;
-use crate::json;
-use crate::value::Value;
-use crate::verdict::Verdict;
+use super::protocol::Trouble;
+use super::server::{Stop, idle_limit};
+use super::{Complaint, OUTPUT_LIMIT, Run, os};
+use crate::base::files::MIB;
 
 /// Why a run has no answer.
 #[derive(Clone, Debug)]
-pub struct Fault {
-    pub verdict: Verdict,
-    pub message: String,
-    /// Where a Rust solution panicked.
-    pub place: Option<String>,
-    /// The panic was an overflow check, which the site does not make.
-    pub is_overflow: bool,
-    /// It was computing, not sleeping, when its time ran out.
-    pub was_busy: bool,
+pub enum Fault {
+    Output,
+    StackOverflow(String),
+    Memory {
+        limit_mb: u64,
+    },
+    /// It was computing when its time ran out.
+    Time {
+        limit_ms: u64,
+    },
+    Idle(Duration),
+    Complaint(Complaint),
+    Status(i32),
+    Signal(i32),
+    NeverReturned,
+}
+
+impl Run {
+    /// The first, since a panic in a thread comes before the `unwrap` that it upsets.
+    pub fn complaint(&self, trouble: Trouble) -> Option<&Complaint> {
+        self.complaints.iter().find(|complaint| complaint.trouble == trouble)
+    }
+
+    pub fn fault(&self) -> Option<Fault> {
+        let has_no_answer = self.output.is_none().then_some(Fault::NeverReturned);
+        self.broken_limit().or_else(|| self.crash()).or(has_no_answer)
+    }
+
+    fn broken_limit(&self) -> Option<Fault> {
+        let (signal, limit_mb) = (self.status.signal(), self.limits.memory_mb);
+        if self.is_over_output_limit || signal == Some(os::SIGXFSZ) {
+            return Some(Fault::Output);
+        }
+        // Before memory and time, which a full stack also uses up.
+        if let Some(complaint) = self.complaint(Trouble::Stack) {
+            return Some(Fault::StackOverflow(complaint.message.clone()));
+        }
+        if signal == Some(os::SIGSEGV) && self.usage.memory_kb >= limit_mb * 1024 {
+            return Some(Fault::StackOverflow(Fault::ENDLESS_RECURSION.to_owned()));
+        }
+        if self.usage.memory_kb > limit_mb * 1024 || self.complaint(Trouble::Memory).is_some() {
+            return Some(Fault::Memory { limit_mb });
+        }
+        let limit_ms = self.limits.time_ms?;
+        if self.usage.cpu > Duration::from_millis(limit_ms) {
+            return Some(Fault::Time { limit_ms });
+        }
+        (self.stop == Some(Stop::Idle)).then(|| Fault::Idle(idle_limit(limit_ms)))
+    }
+
+    fn crash(&self) -> Option<Fault> {
+        let first_of = |troubles: [Trouble; 2]| {
+            troubles.into_iter().find_map(|trouble| self.complaint(trouble)).cloned()
+        };
+        if let Some(complaint) = first_of([Trouble::Overflow, Trouble::BadAnswer]) {
+            return Some(Fault::Complaint(complaint));
+        }
+        // It may have caught its own panic.
+        if self.status.success() {
+            return None;
+        }
+        Some(match (first_of([Trouble::Panic, Trouble::Exception]), self.status.signal()) {
+            (Some(complaint), _) => Fault::Complaint(complaint),
+            (None, Some(signal)) => Fault::Signal(signal),
+            (None, None) => Fault::Status(self.status.code().unwrap_or(-1)),
+        })
+    }
 }
 
 impl Fault {
-    pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
-        Self { verdict, message: message.into(), place: None, is_overflow: false, was_busy: false }
+    pub const ENDLESS_RECURSION: &str = "the recursion is too deep, or never ends";
+
+    pub fn place(&self) -> Option<&str> {
+        match self {
+            Self::Complaint(complaint) => complaint.place.as_deref(),
+            _ => None,
+        }
     }
 }
 
-/// What the runtime wrote down.
-#[derive(Default)]
-struct Records {
-    answer: Option<(Vec<Value>, Duration)>,
-    /// The kind, message and place of each complaint.
-    complaints: Vec<[String; 3]>,
-}
-
-impl Records {
-    fn read(bytes: &[u8]) -> Self {
-        let mut records = Self::default();
-        for line in String::from_utf8_lossy(bytes).lines() {
-            let mut fields = match json::parse(line) {
-                Ok(Value::List(fields)) => fields,
-                other => {
-                    let reason = other.err().map(|flaw| flaw.message).unwrap_or_default();
-                    let message = format!("its answer cannot be read: {reason}");
-                    records.complaints.push(["wrong".to_owned(), message, String::new()]);
-                    continue;
-                }
-            };
-            match &mut fields[..] {
-                [_, Value::List(results), Value::Int(nanos)] => {
-                    records.answer =
-                        Some((std::mem::take(results), Duration::from_nanos(*nanos as u64)));
-                }
-                [kind, message, place] => {
-                    records.complaints.push([kind, message, place].map(|field| field.to_text()));
-                }
-                _ => {}
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Output => write!(f, "its output passed the limit of {} MiB", OUTPUT_LIMIT / MIB),
+            Self::StackOverflow(detail) => write!(f, "stack overflow: {detail}"),
+            Self::Memory { limit_mb } => {
+                write!(f, "it needed more than the limit of {limit_mb} MB")
             }
+            Self::Time { limit_ms } => write!(f, "it ran past the limit of {limit_ms} ms"),
+            Self::Idle(limit) => {
+                write!(f, "it slept or was blocked for more than {} ms", limit.as_millis())
+            }
+            Self::Complaint(complaint) => f.write_str(&complaint.message),
+            Self::Status(status) => write!(f, "it exited with status {status}"),
+            Self::Signal(os::SIGSEGV | os::SIGBUS) => {
+                f.write_str("segmentation fault: a bad pointer or a stack overflow")
+            }
+            Self::Signal(os::SIGFPE) => f.write_str("arithmetic fault, such as a division by zero"),
+            Self::Signal(os::SIGABRT | os::SIGILL) => f.write_str("it aborted"),
+            Self::Signal(os::SIGKILL | os::SIGTERM) => f.write_str("it was killed from outside"),
+            Self::Signal(signal) => write!(f, "it was ended by signal {signal}"),
+            Self::NeverReturned => f.write_str("it exited with status 0 before returning"),
         }
-        records
-    }
-
-    /// The first, since a panic in a thread comes before the `unwrap` that it upsets.
-    fn complaint(&self, kind: &str) -> Option<(&str, &str)> {
-        let [_, message, place] = self.complaints.iter().find(|[known, ..]| known == kind)?;
-        Some((message, place))
     }
 }
 
-pub fn interpret(
-    mut remains: Remains,
-    limits: Limits,
-    is_program: bool,
-    label: &str,
-) -> Result<Run> {
-    let records = Records::read(&std::mem::take(&mut remains.records));
-    if let Some((what, _)) = records.complaint("missing") {
-        bail!("{label} needs {what}, which the site has and this machine lacks; install it");
-    }
-    let mut usage =
-        Usage { cpu: remains.cpu, call: remains.cpu, memory_kb: remains.memory_bytes / 1024 };
-    let fault =
-        broken_limit(&remains, &records, limits).or_else(|| crash(&remains, &records, label));
-    let output = match (fault, records.answer) {
-        (Some(fault), _) => Err(fault),
-        (None, _) if is_program => Ok(Output::Text(std::mem::take(&mut remains.stdout))),
-        (None, Some((results, call))) => {
-            usage.call = call;
-            Ok(Output::Results(results))
-        }
-        (None, None) => Err(Fault::new(Verdict::Re, "it exited with status 0 before returning")),
-    };
-    // `dbg!` prints the name that the file was compiled under.
-    let stderr = match std::str::from_utf8(&remains.stderr) {
-        Ok(text) => text.replace(SOURCE_NAME, label).into_bytes(),
-        Err(_) => remains.stderr,
-    };
-    Ok(Run {
-        output,
-        usage,
-        stdout: remains.stdout,
-        stderr,
-        printed_bytes: remains.printed_bytes,
-        calls: remains.calls as usize,
-        overflow: None,
-    })
-}
+#[cfg(test)]
+mod tests {
+    use std::process::ExitStatus;
 
-fn broken_limit(remains: &Remains, records: &Records, limits: Limits) -> Option<Fault> {
-    let fault = |verdict, message: String| Some(Fault::new(verdict, message));
-    let signal = remains.status.signal();
-    let aborted_with = |words: &str| {
-        signal == Some(os::SIGABRT) && String::from_utf8_lossy(&remains.stderr).contains(words)
-    };
-    let Limits { time_ms, memory_mb } = limits;
-    if remains.is_over_output_limit || signal == Some(os::SIGXFSZ) {
-        return fault(
-            Verdict::Ole,
-            format!("its output passed the limit of {} MiB", OUTPUT_LIMIT / MIB),
-        );
-    }
-    // Before memory and time, which a full stack also uses up.
-    if let Some((detail, _)) = records.complaint("stack") {
-        return fault(Verdict::Re, format!("stack overflow: {detail}"));
-    }
-    let filled_its_stack = signal == Some(os::SIGSEGV) && remains.memory_bytes >= memory_mb * MIB;
-    if filled_its_stack || aborted_with("has overflowed its stack") {
-        return fault(
-            Verdict::Re,
-            "stack overflow: the recursion is too deep, or never ends".into(),
-        );
-    }
-    if remains.memory_bytes > memory_mb * MIB
-        || records.complaint("memory").is_some()
-        || aborted_with("memory allocation of")
-    {
-        return fault(Verdict::Mle, format!("it needed more than the limit of {memory_mb} MB"));
-    }
-    let time_ms = time_ms?;
-    if remains.cpu > Duration::from_millis(time_ms) {
-        let message = format!("it ran past the limit of {time_ms} ms");
-        return Some(Fault { was_busy: true, ..Fault::new(Verdict::Tle, message) });
-    }
-    let idle_ms = idle_limit(time_ms).as_millis();
-    fault(Verdict::Tle, format!("it slept or was blocked for more than {idle_ms} ms"))
-        .filter(|_| remains.stop == Some(Stop::Idle))
-}
+    use super::*;
+    use crate::run::Output;
 
-fn crash(remains: &Remains, records: &Records, label: &str) -> Option<Fault> {
-    let fault = |message: String| Fault::new(Verdict::Re, message);
-    let panic = |(message, place): (&str, &str), is_overflow| {
-        let place = place.trim_start_matches("./").replace(SOURCE_NAME, label);
-        Some(Fault { place: Some(place), is_overflow, ..fault(message.to_owned()) })
-    };
-    if let Some(overflow) = records.complaint("overflow") {
-        return panic(overflow, true);
+    fn complain(run: &mut Run, trouble: Trouble) {
+        run.complaints.push(Complaint::new(trouble, format!("{trouble:?}")));
     }
-    if let Some((message, _)) = records.complaint("wrong") {
-        return Some(Fault::new(Verdict::Wa, message));
-    }
-    if remains.status.success() {
-        return None;
-    }
-    if let Some(found) = records.complaint("panic") {
-        return panic(found, false);
-    }
-    if let Some((message, _)) = records.complaint("error") {
-        return Some(fault(message.to_owned()));
-    }
-    Some(fault(match remains.status.signal() {
-        None => format!("it exited with status {}", remains.status.code().unwrap_or(-1)),
-        Some(os::SIGSEGV | os::SIGBUS) => {
-            "segmentation fault: a bad pointer or a stack overflow".into()
+
+    #[test]
+    fn each_fault_outranks_all_those_before_it() {
+        type Worsen = fn(&mut Run);
+        let steps: [(Worsen, &str); 13] = [
+            (|run| run.output = None, "before returning"),
+            (|run| run.status = ExitStatus::from_raw(3 << 8), "status 3"),
+            (|run| run.status = ExitStatus::from_raw(os::SIGKILL), "killed"),
+            (|run| complain(run, Trouble::Exception), "Exception"),
+            (|run| complain(run, Trouble::Panic), "Panic"),
+            (|run| complain(run, Trouble::BadAnswer), "BadAnswer"),
+            (|run| complain(run, Trouble::Overflow), "Overflow"),
+            (|run| run.stop = Some(Stop::Idle), "slept"),
+            (|run| run.usage.cpu = Duration::from_millis(2001), "limit of 2000 ms"),
+            (|run| run.usage.memory_kb = 256 * 1024 + 1, "limit of 256 MB"),
+            (|run| run.status = ExitStatus::from_raw(os::SIGSEGV), "never ends"),
+            (|run| complain(run, Trouble::Stack), "stack overflow: Stack"),
+            (|run| run.is_over_output_limit = true, "64 MiB"),
+        ];
+        let mut run = Run { output: Some(Output::Printed), ..Run::default() };
+        run.usage.cpu = Duration::from_millis(2000);
+        run.usage.memory_kb = 256 * 1024;
+        assert!(run.fault().is_none(), "a limit may be reached");
+        for (worsen, expected) in steps {
+            worsen(&mut run);
+            let fault = run.fault().unwrap().to_string();
+            assert!(fault.contains(expected), "wanted `{expected}`, got `{fault}`");
         }
-        Some(os::SIGFPE) => "arithmetic fault, such as a division by zero".into(),
-        Some(os::SIGABRT | os::SIGILL) => "it aborted".into(),
-        Some(os::SIGKILL | os::SIGTERM) => "it was killed from outside".into(),
-        Some(other) => format!("it was ended by signal {other}"),
-    }))
+    }
 }

@@ -1,5 +1,5 @@
 //! The judge's end of a fork server: it hands over one input, watches the case's process against
-//! the limits, and collects what that left behind. The other end is `child/server.rs`.
+//! the limits, and collects what that left behind. `protocol.rs` says how.
 //!
 //! Input and output go through files, not pipes, so neither side can block the other, and the
 //! kernel enforces the output limit.
@@ -14,10 +14,11 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use super::os::{self, Ceilings, Group};
-use super::{Launch, OUTPUT_LIMIT};
-use crate::child::server::{CALLS_FD, CONTROL_FD, RECORDS_FD};
-use crate::files::MIB;
-use crate::fixture::Limits;
+use super::protocol::{CALLS_FD, CONTROL_FD, RECORDS_FD};
+use super::records::Records;
+use super::{Channel, Launch, OUTPUT_LIMIT, Output, Printed, Run, Usage};
+use crate::base::files::MIB;
+use crate::model::limits::Limits;
 
 const TICK: Duration = Duration::from_millis(10);
 /// A case is killed only this far past its memory limit, which is also the size of its stack, so
@@ -46,21 +47,6 @@ pub enum Stop {
     Memory,
     Output,
     Interrupt,
-}
-
-/// Everything that is known of one ended process.
-pub struct Remains {
-    pub status: ExitStatus,
-    pub stop: Option<Stop>,
-    pub cpu: Duration,
-    pub memory_bytes: u64,
-    /// All of a program's output; the two ends of a function's.
-    pub stdout: Vec<u8>,
-    pub stderr: Vec<u8>,
-    pub records: Vec<u8>,
-    pub printed_bytes: u64,
-    pub is_over_output_limit: bool,
-    pub calls: u64,
 }
 
 /// How long a case may sleep or block.
@@ -97,7 +83,7 @@ impl Server {
         Ok(Self { process, group, control, stdin, stdout, stderr, records, calls, limits })
     }
 
-    pub fn run(&mut self, input: &[u8], keeps_stdout: bool) -> io::Result<Remains> {
+    pub fn run(&mut self, input: &[u8], channel: Channel) -> io::Result<Run> {
         self.stdin.write_all_at(input, 0)?;
         self.stdin.set_len(input.len() as u64)?;
         self.stdin.rewind()?;
@@ -118,28 +104,48 @@ impl Server {
                 stop.inspect(|_| os::kill(pid));
             }
         };
+        // The kernel's figures leave out descendants that were still running.
+        let seen = if stop.is_some() { watch.latest } else { os::Sample::default() };
+        let cpu = Duration::from_micros(cpu_micros).max(seen.cpu);
+        let memory_kb = (maxrss * os::MAXRSS_UNIT).max(seen.resident_bytes) / 1024;
+        let mut run = Run {
+            limits: self.limits,
+            status: ExitStatus::from_raw(status as i32),
+            stop,
+            usage: Usage { cpu, call: cpu, memory_kb },
+            ..Run::default()
+        };
+        self.collect(&mut run, channel)?;
+        Ok(run)
+    }
+
+    /// Takes what the case wrote, and leaves the files empty for the next.
+    fn collect(&self, run: &mut Run, channel: Channel) -> io::Result<()> {
         let mut calls = [0; 8];
         self.calls.read_exact_at(&mut calls, 0)?;
         if calls != [0; 8] {
             self.calls.write_all_at(&[0; 8], 0)?;
         }
-        let (stdout, stdout_len) = drain(&self.stdout, keeps_stdout)?;
+        let (stdout, stdout_len) = drain(&self.stdout, channel == Channel::Stdout)?;
         let (stderr, stderr_len) = drain(&self.stderr, false)?;
         let (records, records_len) = drain(&self.records, true)?;
-        // The kernel's figures leave out descendants that were still running.
-        let seen = if stop.is_some() { watch.latest } else { os::Sample::default() };
-        Ok(Remains {
-            status: ExitStatus::from_raw(status as i32),
-            stop,
-            cpu: Duration::from_micros(cpu_micros).max(seen.cpu),
-            memory_bytes: (maxrss * os::MAXRSS_UNIT).max(seen.resident_bytes),
-            stdout,
-            stderr,
-            records,
-            printed_bytes: stdout_len + stderr_len,
-            is_over_output_limit: (stdout_len + stderr_len).max(records_len) > OUTPUT_LIMIT,
-            calls: u64::from_ne_bytes(calls),
-        })
+        let records = Records::read(&records);
+        run.printed = Printed { stdout, stderr, bytes: stdout_len + stderr_len };
+        run.is_over_output_limit = run.printed.bytes.max(records_len) > OUTPUT_LIMIT;
+        run.calls = u64::from_ne_bytes(calls) as usize;
+        if let Some(readable) = records.results_before_error {
+            run.calls = run.calls.min(readable + 1);
+        }
+        run.complaints = records.complaints;
+        run.output = match (channel, records.answer) {
+            (Channel::Stdout, _) => Some(Output::Printed),
+            (Channel::Records, None) => None,
+            (Channel::Records, Some((results, call))) => {
+                run.usage.call = call;
+                Some(Output::Results(results))
+            }
+        };
+        Ok(())
     }
 
     /// A command may ignore the signal that the output limit sends.

@@ -22,7 +22,7 @@ fn harness() -> &'static PathBuf {
     })
 }
 
-fn test(sandbox: &Sandbox, variables: &[(&str, &str)], arguments: &[&str]) -> Outcome {
+pub fn test(sandbox: &Sandbox, variables: &[(&str, &str)], arguments: &[&str]) -> Outcome {
     finish(sandbox.command(harness(), arguments).envs(variables.iter().copied()))
 }
 
@@ -129,6 +129,12 @@ fn python_is_ignored_with_a_reason_where_there_is_none() {
         |arguments| finish(sandbox.command(crate::sandbox::JUDGE, arguments).env("PATH", &path));
     judge(&["run"]).is(0, &["skipped problems/p/mine.py: no python3"]);
     judge(&["run", "--solution", "mine"]).is(2, &["no python3"]);
+    // Without its main solution a problem cannot be judged, which is an error in both.
+    std::fs::rename(sandbox.root.join("problems/p.rs"), sandbox.root.join("problems/p.py"))
+        .unwrap();
+    judge(&["run"]).is(2, &["cannot run problems/p.py: no python3"]);
+    test(&sandbox, &[("PATH", path.to_str().unwrap())], &[])
+        .is(101, &["0 passed; 1 failed; 1 ignored", "cannot run problems/p.py: no python3"]);
 }
 
 /// Installs the packaged crate, and gives a practice folder `cargo test` with the manual's own lines.

@@ -118,12 +118,7 @@ fn no_process_outlives_a_tle_an_interrupt_or_a_kill() {
         let mut judge = sandbox.spawn(&["run", "--time-limit", limit]);
         assert!(eventually(|| sandbox.read("pids").ends_with('\n')));
         stop.inspect(|name| judge.signal(name));
-        // A suite that is itself run in the background inherits an ignored SIGINT.
-        if stop == Some("INT") && judge.0.try_wait().unwrap().is_none() {
-            std::thread::sleep(std::time::Duration::from_millis(100));
-            judge.0.kill().unwrap();
-        }
-        judge.0.wait().unwrap();
+        assert!(eventually(|| judge.0.try_wait().unwrap().is_some()), "it ignored {stop:?}");
         let pids = sandbox.read("pids");
         assert!(eventually(|| !pids.split_whitespace().any(is_running)), "after {stop:?}");
     }

@@ -3,50 +3,9 @@
 use serde_json::json;
 
 use crate::sandbox::{DOUBLE, Sandbox};
-use crate::shapes::both;
 
-const RUST: &str = r#"use std::io::*;
-fn main() -> Result<()> {
-    let mut mode = String::new();
-    stdin().read_line(&mut mode)?;
-    match mode.trim() {
-        "echo" => { copy(&mut stdin(), &mut stdout())?; }
-        "crlf" => print!("1\r\n2\r\n"),
-        "exit" => { print!("1"); std::process::exit(0) }
-        "bytes" => stdout().write_all(b"\xff\xfe")?,
-        "escapes" => print!("\x1b[2J"),
-        "status" => { println!("1"); std::process::exit(3) }
-        _ => print!("1"),
-    }
-    Ok(())
-}"#;
-
-const PYTHON: &str = r#"import sys
-mode = input()
-if mode == "echo": sys.stdout.write(sys.stdin.read())
-elif mode == "crlf": print("1\r\n2\r")
-elif mode == "bytes": sys.stdout.buffer.write(b"\xff\xfe")
-elif mode == "escapes": print("\x1b[2J")
-else: print(1)
-sys.exit(3 if mode == "status" else 0)
-"#;
-
-#[test]
-fn input_and_output_never_get_in_the_way() {
-    let large = "word ".repeat(400_000);
-    let cases = [
-        json!({"input": format!("echo\n{large}"), "expected": large}),
-        json!({"input": format!("unread\n{large}"), "expected": "1"}),
-        json!({"input": "crlf", "expected": "1\n2\n"}),
-        json!({"input": "exit", "expected": 1}),
-        json!({"input": "bytes", "expected": "\u{fffd}\u{fffd}"}),
-        json!({"input": "escapes", "expected": "1"}),
-        json!({"input": "status", "expected": "1"}),
-    ];
-    let sandbox = both(RUST, PYTHON, &cases.map(|case| case.to_string()).join(","));
-    let failures = [("WA", r"\xff\xfe"), ("WA", r"\x1b[2J"), ("RE", "status 3")];
-    sandbox.expect(&[], &[&[("AC", ""); 4][..], &failures].concat());
-}
+const RUST: &str = "use std::io::*;
+fn main() { stdin().read_line(&mut String::new()); copy(&mut stdin(), &mut stdout()); }";
 
 #[test]
 fn whole_numbers_are_exact_under_a_tolerance() {

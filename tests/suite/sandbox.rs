@@ -2,9 +2,9 @@
 
 use std::fs;
 use std::os::unix::fs::symlink;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -99,6 +99,14 @@ impl Sandbox {
     pub fn spawn(&self, arguments: &[&str]) -> Running {
         let log = fs::File::create(self.root.join("log")).unwrap();
         let mut command = self.command(JUDGE, arguments);
+        // A suite that is itself run in the background would pass on an ignored SIGINT.
+        let heed_interrupts = || {
+            // SAFETY: `signal` may be called between fork and exec.
+            unsafe { libc::signal(libc::SIGINT, libc::SIG_DFL) };
+            Ok(())
+        };
+        // SAFETY: the closure allocates nothing and takes no lock.
+        unsafe { command.pre_exec(heed_interrupts) };
         Running(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap())
     }
 
@@ -194,14 +202,6 @@ pub fn eventually(mut is_done: impl FnMut() -> bool) -> bool {
         std::thread::sleep(Duration::from_millis(10));
     }
     true
-}
-
-/// The project needs only Rust, so the tests of Python solutions stand down without it.
-pub fn has_python() -> bool {
-    static FOUND: OnceLock<bool> = OnceLock::new();
-    *FOUND.get_or_init(|| {
-        Command::new("python3").arg("-V").output().is_ok_and(|o| o.status.success())
-    })
 }
 
 /// A PATH on which there is Rust and no Python.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::sandbox::{Sandbox, eventually, has_python};
+use crate::sandbox::{Sandbox, eventually};
 use crate::shipped::injured_queen;
 
 /// A problem with a right solution, and a `bug` that is the same but for one replacement.
@@ -191,29 +191,6 @@ fn a_design_class_needs_a_generator_and_shrinks_its_calls() {
     }"#;
     sandbox.write("problems/p/generate.rs", generate);
     shrinks_to(&sandbox, "[\"Stack\",\"push\",\"push\",\"min\"]\n[[],[0],[1],[]]");
-}
-
-#[test]
-fn a_rust_program_against_a_python_brute_force() {
-    let program = "fn main() { let text = std::io::read_to_string(std::io::stdin()).unwrap();
-        println!(\"{}\", text.split_whitespace().skip(1).filter(|word| word.len() == 1).count()) }";
-    let Some(sandbox) =
-        has_python().then(|| Sandbox::with(program, r#"{"input": "1\n5", "expected": "1"}"#))
-    else {
-        return;
-    };
-    sandbox.write(
-        "problems/p/brute.py",
-        "input()\nprint(sum(int(word) <= 10 for word in input().split()))\n",
-    );
-    let generate = r#"pub fn generate(c: &mut Choices) -> String {
-        let n = c.len(1..=9);
-        format!("{n}\n{}\n", c.vec(n, |c| c.int(1..=20).to_string()).join(" "))
-    }"#;
-    sandbox.write("problems/p/generate.rs", generate);
-    sandbox
-        .judge(&["stress", "p", "--against", "brute", "--seed", "1"])
-        .is(1, &["input     1\n              10\n"]);
 }
 
 #[test]

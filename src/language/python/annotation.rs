@@ -1,8 +1,8 @@
 //! Python's type annotations, read and written.
 
-use crate::interface::Method;
-use crate::types::Type;
-use crate::value::MAX_NESTING;
+use crate::model::nodes::NodeShape;
+use crate::model::types::Type;
+use crate::model::value::MAX_NESTING;
 
 /// The type that an annotation names. Python ignores annotations, so an unknown one is no error.
 pub fn parse(text: &str) -> Type {
@@ -15,7 +15,7 @@ fn parse_within(text: &str, depth: usize) -> Type {
     let generic = text.strip_suffix(']').and_then(|open| open.split_once('['));
     match (text, generic.filter(|_| depth > 0)) {
         (_, Some(("Optional", inner))) => match parse_within(inner, depth - 1) {
-            node @ (Type::Linked | Type::Tree | Type::Unsupported(_)) => node,
+            node @ (Type::Node(_) | Type::Unsupported(_)) => node,
             _ => Type::Any,
         },
         (_, Some(("List" | "list" | "Sequence", item))) => {
@@ -27,9 +27,9 @@ fn parse_within(text: &str, depth: usize) -> Type {
         ("bool", _) => Type::Bool,
         ("str", _) => Type::Str,
         ("None" | "void", _) => Type::Unit,
-        ("ListNode", _) => Type::Linked,
-        ("TreeNode", _) => Type::Tree,
-        (name, _) if is_site_class(name) => Type::Unsupported(name.to_owned()),
+        (name, _) if is_site_class(name) => {
+            NodeShape::of_class(name).map_or_else(|| Type::Unsupported(name.to_owned()), Type::Node)
+        }
         _ => Type::Any,
     }
 }
@@ -50,21 +50,8 @@ pub fn write(ty: &Type) -> String {
         Type::Bool => "bool".to_owned(),
         Type::Char | Type::Str => "str".to_owned(),
         Type::List(item) => format!("List[{}]", write(item)),
-        Type::Linked => "Optional[ListNode]".to_owned(),
-        Type::Tree => "Optional[TreeNode]".to_owned(),
+        Type::Node(shape) => format!("Optional[{}]", shape.class()),
         Type::Unit => "None".to_owned(),
         Type::Any | Type::Unsupported(_) => "Any".to_owned(),
-    }
-}
-
-/// Marks the first parameter that can be changed in place, unless one is marked.
-pub fn mark_in_place(method: &mut Method) {
-    if method.params.iter().any(|param| param.mutable) {
-        return;
-    }
-    let can_change =
-        |ty: &Type| matches!(ty, Type::List(_) | Type::Linked | Type::Tree | Type::Any);
-    if let Some(param) = method.params.iter_mut().find(|param| can_change(&param.ty)) {
-        param.mutable = true;
     }
 }

@@ -1,147 +1,76 @@
-//! Calls `rustc`, through the cache, and words its errors in terms of the user's file.
+//! Calls `rustc`, through the cache.
 
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::Arc;
 
-use serde::Deserialize;
-
-use super::driver::{self, RENAMED_MAIN, RUNTIME_CRATE};
+use super::driver::{self, RUNTIME_CRATE};
+use super::runtime::server::{SOURCE_NAME, TRACE_VARIABLE};
 use super::toolchain::Toolchain;
-use super::{Code, Program};
-use crate::cache::{self, Cache, Entry};
-use crate::child::server::{SOURCE_NAME, TRACE_VARIABLE};
-use crate::error::{Context, Error, Result};
-use crate::interface::{Interface, Method};
-use crate::language::{HIDDEN_APIS, Unbuilt};
-use crate::names;
+use super::{RustCode, diagnostics};
+use crate::base::cache::{self, Build, Cache};
+use crate::base::error::{Context, Result};
+use crate::base::names;
+use crate::language::toolbox::Tool;
+use crate::language::{Compiled, Profile};
+use crate::model::signature::Method;
+use crate::run::Launch;
 use crate::run::os::Group;
-use crate::run::{Launch, Runner};
 
-const RUNTIME: [(&str, &str); 7] = [
-    ("mod.rs", include_str!("../../child/mod.rs")),
-    ("call.rs", include_str!("../../child/call.rs")),
-    ("choices.rs", include_str!("../../child/choices.rs")),
-    ("nodes.rs", include_str!("../../child/nodes.rs")),
-    ("server.rs", include_str!("../../child/server.rs")),
-    ("shapes.rs", include_str!("../../child/shapes.rs")),
-    ("wire.rs", include_str!("../../child/wire.rs")),
+const RUNTIME: [(&str, &str); 6] = [
+    ("call.rs", include_str!("runtime/call.rs")),
+    ("choices.rs", include_str!("../../model/choices.rs")),
+    ("links.rs", include_str!("runtime/links.rs")),
+    ("protocol.rs", include_str!("../../run/protocol.rs")),
+    ("server.rs", include_str!("runtime/server.rs")),
+    ("wire.rs", include_str!("runtime/wire.rs")),
 ];
 
 /// LeetCode's edition and optimisation level.
 const FLAGS: [&str; 4] = ["--edition=2024", "-Copt-level=2", "-Awarnings", "--error-format=json"];
-/// Crates that LeetCode links into every solution.
-const SITE_CRATES: [&str; 3] = ["rand", "regex", "itertools"];
-const ERRORS_SHOWN: usize = 5;
 
-#[derive(Clone)]
 pub struct Compiler {
     toolchain: Toolchain,
-    runtime: Arc<Entry>,
+    runtime: Build,
     cache: Cache,
 }
 
-/// One way of building a solution.
-#[derive(Clone, Copy, Hash)]
-pub struct Flavor {
-    pub checks_overflow: bool,
-    /// Has the line tables that a backtrace needs.
-    pub is_traced: bool,
+#[derive(Clone, Copy, Hash, PartialEq)]
+pub enum Symbols {
+    /// Which also makes the link faster.
+    Stripped,
+    /// What a backtrace needs.
+    LineTables,
 }
 
-#[derive(Deserialize)]
-struct Diagnostic {
-    level: String,
-    message: String,
-    rendered: String,
-    /// Syntax errors have none.
-    code: Option<serde::de::IgnoredAny>,
-    spans: Vec<Span>,
-}
-
-#[derive(Deserialize)]
-struct Span {
-    is_primary: bool,
-    file_name: String,
-    line_start: usize,
+impl Tool for Compiler {
+    fn find(cache: &Cache) -> Result<Self> {
+        let toolchain = Toolchain::find(cache)?;
+        let runtime = cache.build("runtime", (&toolchain, FLAGS, RUNTIME), |folder| {
+            let label = "the judge's runtime";
+            let root = RUNTIME.map(|(file, _)| format!("pub mod {};", file.replace(".rs", "")));
+            cache::write_files(folder, &RUNTIME)?;
+            cache::write_files(folder, &[("lib.rs", &root.concat())])?;
+            let arguments = ["lib.rs", "--crate-type=rlib", "--crate-name", RUNTIME_CRATE];
+            let arguments = arguments.map(OsString::from).into();
+            rustc(&toolchain, folder, arguments, label, usize::MAX)?
+                .map_err(|errors| errors.into_error(label))
+        })?;
+        Ok(Self { toolchain, runtime, cache: cache.clone() })
+    }
 }
 
 impl Compiler {
-    pub fn find(cache: &Cache) -> Result<Self> {
-        let toolchain = Toolchain::find(cache)?;
-        let runtime = cache.entry("runtime", (&toolchain, FLAGS, RUNTIME), |folder| {
-            cache::write_files(folder, &RUNTIME)?;
-            let arguments = ["mod.rs", "--crate-type=rlib", "--crate-name", RUNTIME_CRATE];
-            rustc(
-                &toolchain,
-                folder,
-                arguments.map(OsString::from).into(),
-                "the judge's runtime",
-                usize::MAX,
-            )
-        });
-        let runtime = runtime.map_err(|unbuilt| unbuilt.into_error("the judge's runtime"))?;
-        Ok(Self { toolchain, runtime: Arc::new(runtime), cache: cache.clone() })
-    }
-
-    pub fn solution(
-        &self,
-        code: &Code,
-        interface: &Interface,
-        as_site: bool,
-    ) -> Result<Program, Unbuilt> {
-        let source = driver::for_solution(code, interface);
-        Program::build(self, source, &code.label, interface.is_program(), as_site)
-    }
-
-    /// A checker, and the signature of its `check`.
-    pub fn checker(&self, code: &Code) -> Result<(Program, Method)> {
-        let example = "pub fn check(n: i32, answer: Vec<i32>) -> Result<(), String>";
-        self.helper(code, "check", example, driver::for_checker)
-    }
-
-    pub fn generator(&self, code: &Code) -> Result<Program> {
-        let example = "pub fn generate(choices: &mut Choices) -> (Vec<i32>, i32)";
-        Ok(self.helper(code, "generate", example, |code, _| Ok(driver::for_generator(code)))?.0)
-    }
-
-    /// A file whose entry point is a free function.
-    fn helper(
-        &self,
-        code: &Code,
-        name: &str,
-        example: &str,
-        drive: fn(&Code, &Method) -> Result<String>,
-    ) -> Result<(Program, Method)> {
-        let label = &code.label;
-        let build = || {
-            let Some(function) = code.functions.iter().find(|function| function.name == name)
-            else {
-                self.check(code)?;
-                return Err(Error(format!("{label} needs a function like `{example}`")).into());
-            };
-            Ok((
-                Program::build(self, drive(code, function)?, label, false, false)?,
-                function.clone(),
-            ))
-        };
-        build().map_err(|unbuilt: Unbuilt| unbuilt.into_error(label))
-    }
-
-    /// Runs a shell command from a small launcher: started from the judge itself, its peak memory
-    /// would include the judge's.
-    pub fn command(&self, command: &str) -> Result<Runner, Unbuilt> {
-        let flavor = Flavor { checks_overflow: false, is_traced: false };
-        let mut launch = self.build(&driver::launcher(), "the launcher", flavor)?;
-        launch.arguments = ["/bin/sh", "-c", command].map(OsString::from).into();
-        launch.is_foreign = true;
-        Ok(Runner::new(launch, command, true))
+    /// A server that runs its arguments as a command for each case.
+    pub fn launcher(&self) -> Result<Launch> {
+        let label = "the launcher";
+        self.build(&driver::launcher(), label, Profile::Site, Symbols::Stripped)?
+            .map_err(|errors| errors.into_error(label))
     }
 
     /// Finds the compile errors of a file that has no clear entry point. A type that only the site
     /// defines is not one of them.
-    pub fn check(&self, code: &Code) -> Result<(), Unbuilt> {
+    pub(super) fn check(&self, code: &RustCode) -> Result<Compiled<()>> {
         let is_slip =
             |name| names::nearest(name, ["String", "Vec", "bool", "i32", "i64"]).is_some();
         let methods =
@@ -149,7 +78,7 @@ impl Compiler {
         let mut unsupported =
             methods.filter(|method| method.public).filter_map(Method::unsupported);
         if unsupported.any(|name| !is_slip(name)) {
-            return Ok(());
+            return Ok(Ok(()));
         }
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
         let arguments = ["--crate-type=lib", "--emit=metadata"];
@@ -160,32 +89,36 @@ impl Compiler {
         &self,
         source: &str,
         label: &str,
-        flavor: Flavor,
-    ) -> Result<Launch, Unbuilt> {
+        profile: Profile,
+        symbols: Symbols,
+    ) -> Result<Compiled<Launch>> {
         let mut arguments = vec!["-o", "solution"];
-        // Stripping also makes the link faster.
-        arguments.push(if flavor.is_traced {
-            "-Cdebuginfo=line-tables-only"
-        } else {
-            "-Cstrip=symbols"
-        });
-        if flavor.checks_overflow {
+        let mut variables = Vec::new();
+        match symbols {
+            Symbols::Stripped => arguments.push("-Cstrip=symbols"),
+            Symbols::LineTables => {
+                arguments.push("-Cdebuginfo=line-tables-only");
+                variables.push((TRACE_VARIABLE, "1"));
+            }
+        }
+        if profile == Profile::Checked {
             arguments.push("-Coverflow-checks=on");
         }
         if cfg!(target_os = "macos") {
             // There RLIMIT_STACK stops at 64 MB.
             arguments.push("-Clink-arg=-Wl,-stack_size,0x10000000");
         }
+        let slot = cache::digest((label, profile, symbols));
         let key = (self.runtime.folder.file_name(), &arguments, source);
-        let entry = self.cache.entry(&cache::digest((label, flavor)), key, |folder| {
-            self.compile(source, label, folder, &arguments)
-        })?;
-        Ok(Launch {
-            program: entry.folder.join("solution"),
-            variables: if flavor.is_traced { vec![(TRACE_VARIABLE, "1")] } else { Vec::new() },
-            _build: Some(entry),
+        let built = self
+            .cache
+            .try_build(&slot, key, |folder| self.compile(source, label, folder, &arguments))?;
+        Ok(built.map(|build| Launch {
+            program: build.folder.join("solution"),
+            variables,
+            _build: Some(build),
             ..Launch::default()
-        })
+        }))
     }
 
     fn compile(
@@ -194,15 +127,15 @@ impl Compiler {
         label: &str,
         folder: &Path,
         extra: &[&str],
-    ) -> Result<(), Unbuilt> {
+    ) -> Result<Compiled<()>> {
         cache::write_files(folder, &[(SOURCE_NAME, source)])?;
-        let mut arguments: Vec<OsString> =
-            [SOURCE_NAME, "--extern", RUNTIME_CRATE, "-L"].iter().map(Into::into).collect();
         let mut search = OsString::from("crate=");
         search.push(&self.runtime.folder);
+        let mut arguments =
+            Vec::from([SOURCE_NAME, "--extern", RUNTIME_CRATE, "-L"].map(OsString::from));
         arguments.push(search);
         arguments.extend(extra.iter().map(Into::into));
-        rustc(&self.toolchain, folder, arguments, label, driver::own_lines(source))
+        rustc(&self.toolchain, folder, arguments, label, driver::users_lines(source))
     }
 }
 
@@ -211,8 +144,8 @@ fn rustc(
     folder: &Path,
     arguments: Vec<OsString>,
     label: &str,
-    own_lines: usize,
-) -> Result<(), Unbuilt> {
+    users_lines: usize,
+) -> Result<Compiled<()>> {
     let cannot = format_args!("cannot compile {label}");
     let group = Group::new().context(cannot)?;
     let mut command = Command::new(&toolchain.rustc);
@@ -221,59 +154,7 @@ fn rustc(
     command.env_remove("CARGO_MAKEFLAGS").env_remove("MAKEFLAGS");
     let output = group.admit(&mut command).output().context(cannot)?;
     if output.status.success() {
-        return Ok(());
+        return Ok(Ok(()));
     }
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    let diagnostics =
-        stderr.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
-    let (in_source, others): (Vec<_>, Vec<_>) = diagnostics
-        .filter(|found| found.level == "error")
-        .partition(|error| !error.spans.is_empty());
-    // With no error in the source, it was the linker, the disk or the compiler that failed.
-    if in_source.is_empty() {
-        let said = others.first().map_or(&*stderr, |error| &error.rendered);
-        return Err(Error(format!("{cannot} ({}): {}", output.status, said.trim_end())).into());
-    }
-    let is_in_driver = |span: &Span| {
-        span.is_primary && span.file_name == SOURCE_NAME && span.line_start > own_lines
-    };
-    let (ours, theirs): (Vec<_>, Vec<_>) =
-        in_source.into_iter().partition(|error| error.spans.iter().any(is_in_driver));
-    if theirs.is_empty() {
-        let why = &ours[0].message;
-        return Err(Error(format!(
-            "{label} compiles, but calling it as it is declared is not supported: {why}"
-        ))
-        .into());
-    }
-    Err(blame(theirs, label))
-}
-
-fn blame(mut errors: Vec<Diagnostic>, label: &str) -> Unbuilt {
-    let is_missing = |openings: &[&str], name: &str| {
-        let about = |opening| format!("{opening} `{name}");
-        let mut messages = errors.iter().map(|error| error.message.replace("::", "`"));
-        messages
-            .any(|message| openings.iter().any(|opening| message.contains(&(about(opening) + "`"))))
-    };
-    let as_function = ["cannot find function", "no method named", "item named"];
-    if let Some(api) = HIDDEN_APIS.iter().find(|api| is_missing(&as_function, api)) {
-        return Unbuilt::hidden_api(label, api);
-    }
-    let as_crate = ["unresolved import", "crate", "crate or module", "crate for"];
-    if let Some(name) = SITE_CRATES.iter().find(|name| is_missing(&as_crate, name)) {
-        return Unbuilt::Judge(Error(format!(
-            "{label} uses the crate `{name}`. LeetCode has it, but solutions are built here with \
-             std alone, so that is not supported."
-        )));
-    }
-    // What follows a syntax error is mostly its echo.
-    if errors[0].code.is_none() {
-        errors.retain(|error| error.code.is_none());
-    }
-    let mut text: String = errors.iter().take(ERRORS_SHOWN).map(|error| &*error.rendered).collect();
-    if errors.len() > ERRORS_SHOWN {
-        text += &format!("and {}", names::counted(errors.len() - ERRORS_SHOWN, "more error"));
-    }
-    Unbuilt::Compile(text.trim_end().replace(SOURCE_NAME, label).replace(RENAMED_MAIN, "main"))
+    diagnostics::blame(&output, label, users_lines).map(Err)
 }

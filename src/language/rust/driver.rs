@@ -3,62 +3,43 @@
 //! Appending keeps the user's line numbers and reaches their private items. The only text of
 //! theirs that goes into it is identifiers that the parser has accepted.
 
-use super::Code;
-use crate::error::{Context, Result};
-use crate::interface::{Interface, Method};
-use crate::types::Type;
+use super::RustCode;
+use crate::base::error::{Context, Result};
+use crate::model::nodes::NodeShape;
+use crate::model::signature::{Answer, Entry, Method};
+use crate::model::types::Type;
 
 pub const RUNTIME_CRATE: &str = "__judge";
 /// What the user's `main` is called, so that ours can run first. Equally long, to keep columns.
 pub const RENAMED_MAIN: &str = "m__n";
 
-const NODES: &str = include_str!("../../child/nodes.rs");
+pub const NODES: &str = include_str!("runtime/nodes.rs");
 
-pub fn for_solution(code: &Code, interface: &Interface) -> String {
-    let body = match interface {
-        Interface::Function { method, answer } => {
-            let has_new = (code.outline.classes.iter())
-                .any(|class| class.name == "Solution" && class.constructor.is_some());
-            let callee = match (method.takes_self, has_new) {
-                (false, _) => "Solution::",
-                (true, false) => "Solution {}.",
-                (true, true) => "Solution::new().",
-            };
-            let changed = answer.changed_param().map(|at| format!("__case.result(&__{at});"));
-            format!(
-                "{}\n{}\n__case.finish()",
-                answered(callee, method),
-                changed.unwrap_or_default()
-            )
-        }
-        Interface::Design { methods } => design(methods),
-        Interface::Program => {
+pub fn for_solution(code: &RustCode, entry: &Entry) -> String {
+    let main = match entry {
+        Entry::Function { method, answer } => function_main(code, method, *answer),
+        Entry::Design { methods } => design_main(methods),
+        Entry::Program => {
             let body = format!("::__judge::server::serve(); {RENAMED_MAIN}()");
-            return assemble(
-                code,
-                None,
-                &format!("fn main() -> impl ::std::process::Termination {{ {body} }}"),
-            );
+            format!("fn main() -> impl ::std::process::Termination {{ {body} }}")
         }
     };
-    assemble(code, Some(interface), &case_main(&body, interface.is_design()))
+    assemble(code, &entry.node_shapes(), &main)
 }
 
-pub fn for_checker(code: &Code, check: &Method) -> Result<String> {
+pub fn for_checker(code: &RustCode, check: &Method) -> Result<String> {
     let method = Method { returns: Type::Any, ..check.clone() };
     method.require_supported().context(format_args!("{}:{}", code.label, method.line))?;
-    let body = format!("{}\n__case.finish()", answered("", &method));
-    Ok(assemble(code, Some(&Interface::function(method, None)), &case_main(&body, false)))
+    let main = single_call_main(&answered("", &method));
+    Ok(assemble(code, &Entry::function(method, None).node_shapes(), &main))
 }
 
-/// Takes a seed, a size and a record to replay; gives the input and the record of its choices.
-pub fn for_generator(code: &Code) -> String {
+pub fn for_generator(code: &RustCode) -> String {
     let body = "let (__seed, __size) = (__case.argument(), __case.argument());
         let mut __choices = ::__judge::choices::Choices::new(__seed, __size, __case.argument());
         __case.result(&generate(&mut __choices));
-        __case.result(&__choices.into_record());
-        __case.finish()";
-    assemble(code, None, &case_main(body, false))
+        __case.result(&__choices.into_record());";
+    assemble(code, &[], &single_call_main(body))
 }
 
 pub fn launcher() -> String {
@@ -66,25 +47,43 @@ pub fn launcher() -> String {
 }
 
 /// The file as a library, for its compile errors alone.
-pub fn without_entry(code: &Code) -> String {
+pub fn without_entry(code: &RustCode) -> String {
     // An unfinished item would take in whatever was appended.
-    if code.parses { assemble(code, None, "") } else { code.text.clone() }
+    if code.parses { assemble(code, &[], "") } else { code.text.clone() }
 }
 
 /// How many of a source's lines are the user's.
-pub fn own_lines(source: &str) -> usize {
-    source.rsplit_once(" use __supplied::*;").map_or(usize::MAX, |(own, _)| own.lines().count() - 1)
+pub fn users_lines(source: &str) -> usize {
+    source
+        .rsplit_once(" use __supplied::*;")
+        .map_or(usize::MAX, |(theirs, _)| theirs.lines().count() - 1)
 }
 
-fn design(methods: &[Method]) -> String {
+fn function_main(code: &RustCode, method: &Method, answer: Answer) -> String {
+    let mut classes = code.outline.classes.iter();
+    let has_new = classes.any(|class| class.name == "Solution" && class.constructor.is_some());
+    let callee = match (method.takes_self, has_new) {
+        (false, _) => "Solution::",
+        (true, false) => "Solution {}.",
+        (true, true) => "Solution::new().",
+    };
+    let mut body = answered(callee, method);
+    if let Some(at) = answer.changed_param() {
+        body += &format!("\n__case.result(&__{at});");
+    }
+    single_call_main(&body)
+}
+
+fn design_main(methods: &[Method]) -> String {
     let constructor = Method { name: "new".to_owned(), ..methods[0].clone() };
     let construct = call(&format!("r#{}::", methods[0].name), &constructor);
     let callable = methods.iter().enumerate().skip(1).filter(|(_, m)| m.unsupported().is_none());
     let arms =
         callable.map(|(at, method)| format!("{at} => {{ {} }}\n", answered("__object.", method)));
     format!(
-        "{construct} let mut __object = __result; __case.result(&());
-        loop {{ match __case.next_call() {{\n{} _ => {{}} }} }}",
+        "fn main() {{ let __case = ::__judge::call::Case::of_many_calls();
+        {construct} let mut __object = __result; __case.result(&());
+        loop {{ match __case.next_call() {{\n{} _ => {{}} }} }} }}",
         arms.collect::<String>()
     )
 }
@@ -113,11 +112,12 @@ fn call(callee: &str, method: &Method) -> String {
     )
 }
 
-fn case_main(body: &str, is_design: bool) -> String {
-    format!("fn main() {{ let __case = ::__judge::call::Case::begin({is_design});\n{body} }}")
+fn single_call_main(body: &str) -> String {
+    let begin = "let __case = ::__judge::call::Case::of_one_call();";
+    format!("fn main() {{ {begin}\n{body}\n__case.finish() }}")
 }
 
-fn assemble(code: &Code, interface: Option<&Interface>, main: &str) -> String {
+fn assemble(code: &RustCode, shapes: &[NodeShape], main: &str) -> String {
     let mut source = code.text.clone();
     if let Some(name) = &code.main_name {
         source.replace_range(name.clone(), RENAMED_MAIN);
@@ -127,13 +127,13 @@ fn assemble(code: &Code, interface: Option<&Interface>, main: &str) -> String {
         "\n\n{QUIET} use __supplied::*;\n{QUIET} mod __supplied {{\n{}}}\n",
         supplied(code)
     );
-    for (leaf, wiring) in [
-        (Type::Linked, "ListNode as Linked, ::std::option::Option<::std::boxed::Box<Self>>, next"),
-        (Type::Tree, "TreeNode as Tree, ::__judge::shapes::Branch<Self>, left right"),
-    ] {
-        if interface.is_some_and(|interface| interface.uses(&leaf)) {
-            source += &format!("::__judge::wire_nodes!({wiring});\n");
-        }
+    for shape in shapes {
+        let pointer = match shape.is_shared() {
+            true => "::std::rc::Rc<::std::cell::RefCell<Self>>",
+            false => "::std::boxed::Box<Self>",
+        };
+        let (class, links) = (shape.class(), shape.links().join(" "));
+        source += &format!("::__judge::link_nodes!({class}, {pointer}, {links});\n");
     }
     if !main.is_empty() {
         source += &format!("{QUIET} {main}\n");
@@ -142,9 +142,9 @@ fn assemble(code: &Code, interface: Option<&Interface>, main: &str) -> String {
 }
 
 /// What the site declares for a solution, where the file uses it and does not declare it.
-fn supplied(code: &Code) -> String {
+fn supplied(code: &RustCode) -> String {
     let lacks =
-        |name: &str| code.text.contains(name) && !code.declared.iter().any(|own| own == name);
+        |name: &str| code.text.contains(name) && !code.declared.iter().any(|known| known == name);
     let mut items = String::new();
     if lacks("Solution") {
         items += "pub struct Solution;\n";
@@ -152,7 +152,8 @@ fn supplied(code: &Code) -> String {
     if lacks("Choices") {
         items += "pub use ::__judge::choices::{self, Choices};\n";
     }
-    let nodes: Vec<_> = ["ListNode", "TreeNode"].into_iter().filter(|node| lacks(node)).collect();
+    let nodes: Vec<_> =
+        NodeShape::ALL.map(NodeShape::class).into_iter().filter(|c| lacks(c)).collect();
     if !nodes.is_empty() {
         items += &format!(
             "pub mod nodes {{\n{NODES}}}\npub use self::nodes::{{{}}};\n",

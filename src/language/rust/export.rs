@@ -5,17 +5,18 @@ use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::{ImplItem, Item, UseTree};
 
-use super::Code;
+use super::RustCode;
 use super::outline::{is_site_node, is_test, last_segment, parse_without_bodies};
-use crate::interface::Interface;
+use crate::model::nodes::NodeShape;
+use crate::model::signature::Entry;
 
-pub fn for_site(code: &Code, interface: &Interface) -> String {
+pub fn for_site(code: &RustCode, entry: &Entry) -> String {
     let text = &code.text;
     let Some(file) = parse_without_bodies(text) else { return text.clone() };
     let is_site_type = |name: &str| {
         let is_own =
             |item: &Item| matches!(item, Item::Struct(s) if s.ident == name && !is_site_node(s));
-        ["ListNode", "TreeNode"].contains(&name) && !file.items.iter().any(is_own)
+        NodeShape::of_class(name).is_some() && !file.items.iter().any(is_own)
     };
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
     // The site puts its own code first, and inner attributes must come first.
@@ -25,7 +26,7 @@ pub fn for_site(code: &Code, interface: &Interface) -> String {
         let comment = match text[range.clone()].split_at_checked(3) {
             Some(("//!", rest)) => format!("//{rest}"),
             Some(("/*!", rest)) => format!("/*{rest}"),
-            _ if interface.is_program() => continue,
+            _ if entry.is_program() => continue,
             _ => String::new(),
         };
         edits.push((range, comment));
@@ -33,10 +34,11 @@ pub fn for_site(code: &Code, interface: &Interface) -> String {
     for item in &file.items {
         let is_cut = match item {
             _ if is_test(item) => true,
-            _ if interface.is_program() => false,
+            _ if entry.is_program() => false,
             Item::Fn(function) => function.sig.ident == "main",
             Item::Struct(item) => {
-                is_site_node(item) || item.ident == "Solution" && !interface.is_design()
+                is_site_node(item)
+                    || item.ident == "Solution" && matches!(entry, Entry::Function { .. })
             }
             Item::Use(import) => imports_site_types(&import.tree, false),
             Item::Impl(block) if block.trait_.is_none() => {
@@ -80,7 +82,8 @@ fn imports_site_types(tree: &UseTree, is_inside_crate: bool) -> bool {
             group.items.iter().all(|tree| imports_site_types(tree, is_inside_crate))
         }
         UseTree::Name(name) => {
-            is_inside_crate && ["Solution", "ListNode", "TreeNode"].iter().any(|n| name.ident == n)
+            let name = name.ident.to_string();
+            is_inside_crate && (name == "Solution" || NodeShape::of_class(&name).is_some())
         }
         UseTree::Glob(_) => is_inside_crate,
         _ => false,

@@ -8,12 +8,14 @@ use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{FnArg, GenericArgument, ImplItem, Item, Pat, PathArguments, ReturnType, Signature};
 
-use crate::interface::{Class, Method, Outline, Param};
-use crate::types::Type;
-use crate::value::MAX_NESTING;
+use crate::model::nodes::NodeShape;
+use crate::model::outline::{Class, Outline};
+use crate::model::signature::{Method, Param};
+use crate::model::types::Type;
+use crate::model::value::MAX_NESTING;
 
 #[derive(Default)]
-pub struct Code {
+pub struct RustCode {
     pub text: String,
     pub label: String,
     pub outline: Outline,
@@ -26,7 +28,7 @@ pub struct Code {
     pub(super) parses: bool,
 }
 
-impl Code {
+impl RustCode {
     /// A file that does not parse has an empty outline; `rustc` will say why.
     pub fn new(text: String, label: &str) -> Self {
         let mut code = Self { label: label.to_owned(), ..Self::default() };
@@ -46,7 +48,7 @@ impl Code {
             let name = match item {
                 Item::Struct(item) => {
                     if !is_site_node(item) {
-                        types.own.push(item.ident.to_string());
+                        types.structs.push(item.ident.to_string());
                     }
                     &item.ident
                 }
@@ -166,11 +168,25 @@ fn is_callable(signature: &Signature) -> bool {
 
 /// Whether a struct is the site's list or tree node, rather than another thing of that name.
 pub(super) fn is_site_node(item: &syn::ItemStruct) -> bool {
-    let mut fields: Vec<_> =
-        item.fields.iter().flat_map(|f| &f.ident).map(ToString::to_string).collect();
-    fields.sort();
-    item.ident == "ListNode" && fields == ["next", "val"]
-        || item.ident == "TreeNode" && fields == ["left", "right", "val"]
+    let Some(shape) = NodeShape::of_class(&item.ident.to_string()) else { return false };
+    let has_field = |name: &&str| item.fields.iter().flat_map(|f| &f.ident).any(|f| f == name);
+    item.fields.len() == shape.links().len() + 1
+        && shape.links().iter().chain(&["val"]).all(has_field)
+}
+
+/// The method that a piece of starter code begins with.
+pub fn starter_method(code: &str) -> Option<Method> {
+    /// More than any real signature has. It bounds the depth of the parser's stack.
+    const MOST_OPENINGS: usize = 48;
+    let signature =
+        code.trim_start_matches("pub ").trim_start_matches("unsafe ").strip_prefix("fn ")?;
+    let signature = signature.split(['{', ';']).next()?;
+    if signature.matches(['<', '(', '[', '&', '*', '-', '!', '|', '=']).count() > MOST_OPENINGS {
+        return None;
+    }
+    let code = RustCode::new(format!("impl Starter {{ pub fn {signature} {{}} }}"), "");
+    let class = code.outline.classes.into_iter().next()?;
+    class.constructor.or(class.methods.into_iter().next())
 }
 
 /// The last name of a type's path, and its first type argument.
@@ -193,7 +209,7 @@ pub(super) fn last_segment(ty: &syn::Type) -> Option<(String, Option<&syn::Type>
 struct Types {
     aliases: HashMap<String, syn::Type>,
     /// The file's structs, other than copies of the site's nodes.
-    own: Vec<String>,
+    structs: Vec<String>,
 }
 
 impl Types {
@@ -252,11 +268,12 @@ impl Types {
         }
         match (name.as_str(), argument) {
             ("Vec", Some(item)) => inner(item).map(Type::list_of),
-            ("Option", _) if self.is_chain(ty, &["Option", "Box", "ListNode"]) => {
-                Some(Type::Linked)
-            }
-            ("Option", _) if self.is_chain(ty, &["Option", "Rc", "RefCell", "TreeNode"]) => {
-                Some(Type::Tree)
+            ("Option", _) => {
+                let is_written = |shape: &NodeShape| match shape.is_shared() {
+                    true => self.is_chain(ty, &["Option", "Rc", "RefCell", shape.class()]),
+                    false => self.is_chain(ty, &["Option", "Box", shape.class()]),
+                };
+                NodeShape::ALL.into_iter().find(is_written).map(Type::Node)
             }
             ("f64" | "f32", _) => Some(Type::Float),
             ("bool", _) => Some(Type::Bool),
@@ -270,7 +287,7 @@ impl Types {
     fn is_chain(&self, ty: &syn::Type, names: &[&str]) -> bool {
         self.expand(ty).is_some_and(|(name, argument)| {
             name == names[0]
-                && !self.own.contains(&name)
+                && !self.structs.contains(&name)
                 && (names.len() == 1
                     || argument.is_some_and(|inner| self.is_chain(inner, &names[1..])))
         })

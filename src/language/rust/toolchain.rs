@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::SystemTime;
 
-use crate::cache::{self, Cache};
-use crate::error::{Context, Result, bail};
+use crate::base::cache::{self, Cache};
+use crate::base::error::{Context, Result, bail};
 
 const ADVICE: &str = "install Rust from https://rustup.rs";
 
@@ -20,13 +20,7 @@ pub struct Toolchain {
 impl Toolchain {
     pub fn find(cache: &Cache) -> Result<Self> {
         let name = PathBuf::from(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        let path = env::var_os("PATH").unwrap_or_default();
-        let found = match name.components().count() {
-            1 => {
-                env::split_paths(&path).map(|folder| folder.join(&name)).find(|file| file.is_file())
-            }
-            _ => Some(name.clone()),
-        };
+        let found = which::which(&name).ok();
         // Absolute, because it runs in another folder.
         let Some(rustc) = found.and_then(|rustc| std::path::absolute(rustc).ok()) else {
             bail!("no {} was found on PATH; {ADVICE}", name.display());
@@ -52,10 +46,10 @@ fn behind_rustup(proxy: &Path, cache: &Cache) -> Result<Option<PathBuf>> {
     let consulted: Vec<_> =
         pins.chain([home.join("settings.toml")]).map(|file| stamp(&file)).collect();
     let key = (proxy, env::var_os("RUSTUP_TOOLCHAIN"), &here, consulted);
-    let entry = cache.entry("toolchain", key, |folder| {
+    let build = cache.build("toolchain", key, |folder| {
         cache::write_files(folder, &[("sysroot", ask(proxy, "--print=sysroot")?.trim_end())])
     })?;
-    let sysroot = fs::read_to_string(entry.folder.join("sysroot")).unwrap_or_default();
+    let sysroot = fs::read_to_string(build.folder.join("sysroot")).unwrap_or_default();
     Ok(Some(Path::new(&sysroot).join("bin/rustc")).filter(|real| real.is_file()))
 }
 

@@ -1,0 +1,8 @@
+//! What any program needs: errors, files, names, text and a cache.
+
+pub mod cache;
+pub mod error;
+pub mod files;
+pub mod names;
+pub mod parallel;
+pub mod text;

@@ -1,0 +1,86 @@
+//! The `judge` command line. Each command is a module, with its options and examples.
+
+mod add;
+mod bench;
+mod export;
+mod init;
+mod list;
+mod listen;
+mod new;
+mod practice;
+mod run;
+mod shared;
+mod solve;
+mod stress;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::report::terminal;
+
+/// Judge LeetCode, LintCode and Lanqiao solutions on your own machine
+#[derive(Parser)]
+#[command(
+    name = "judge",
+    version,
+    after_help = "\
+Examples:
+  judge run                                   judge every problem
+  judge solve n_queens 6                      print one answer
+  judge add n_queens_count --input 'n = 10' --expected 724
+  judge new two_sum --from page.txt           start from a copied page
+
+Exit status: 0 if everything judged is AC, 1 for any other verdict, 2 if the judge could not work.
+The limits catch mistakes. The judge is not a sandbox: run only code that you trust."
+)]
+enum Command {
+    /// List the problems, their solutions and their case counts
+    List,
+    Run(run::Options),
+    Solve(solve::Options),
+    Add(add::Options),
+    New(new::Options),
+    Listen(listen::Options),
+    Practice(practice::Options),
+    Export(export::Options),
+    Stress(stress::Options),
+    Bench(bench::Options),
+    Init(init::Options),
+}
+
+/// How a command ended, in rising order of gravity. The number is the exit status.
+#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
+enum Status {
+    Accepted = 0,
+    Rejected = 1,
+    Failed = 2,
+}
+
+impl Status {
+    fn accepted_if(is_accepted: bool) -> Self {
+        if is_accepted { Self::Accepted } else { Self::Rejected }
+    }
+}
+
+/// Runs the `judge` command on this process's arguments, and gives its exit status.
+pub fn cli() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::List => list::list(),
+        Command::Run(options) => run::run(&options),
+        Command::Solve(options) => solve::solve(&options),
+        Command::Add(options) => add::add(&options),
+        Command::New(options) => new::new(&options),
+        Command::Listen(options) => listen::listen(&options),
+        Command::Practice(options) => practice::practice(&options),
+        Command::Export(options) => export::export(&options),
+        Command::Stress(options) => stress::stress(&options),
+        Command::Bench(options) => bench::bench(&options),
+        Command::Init(options) => init::init(&options),
+    };
+    let status = outcome.unwrap_or_else(|error| {
+        terminal::complain(&error);
+        Status::Failed
+    });
+    ExitCode::from(status as u8)
+}

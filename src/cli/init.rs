@@ -1,0 +1,41 @@
+//! `judge init`
+
+use std::path::PathBuf;
+
+use itertools::Itertools;
+
+use super::Status;
+use crate::base::error::Result;
+use crate::import::scaffold;
+use crate::report::explain::Explanation;
+use crate::report::terminal;
+
+/// Lay out an empty practice folder; in an existing one, refresh problems/lib.rs
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  judge init practice && cd practice && judge new two_sum --from page.txt"
+)]
+pub struct Options {
+    /// The folder, which is made if need be
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+}
+
+pub fn init(options: &Options) -> Result<Status> {
+    let files = scaffold::create_project(&options.dir)?;
+    let mut rows = Explanation::default();
+    for (label, wanted) in [("wrote", true), ("kept", false)] {
+        let chosen = files.iter().filter(|placed| placed.is_new == wanted);
+        let names = chosen.map(|placed| &placed.file.label).join("\n");
+        if !names.is_empty() {
+            rows.add(label, &names);
+        }
+    }
+    let folder = options.dir.display();
+    rows.add(
+        "next",
+        &format!("in {folder}, save a copied page and run: judge new NAME --from page.txt"),
+    );
+    terminal::say(rows.coloured());
+    Ok(Status::Accepted)
+}

@@ -1,0 +1,93 @@
+//! `judge listen`
+
+use std::collections::HashMap;
+use std::net::{Ipv4Addr, Ipv6Addr, TcpListener};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+use std::time::Duration;
+
+use super::Status;
+use crate::base::error::{Context, Result};
+use crate::import::companion::{self, Place, Task};
+use crate::import::scaffold;
+use crate::judge::Workspace;
+use crate::report::{self, terminal};
+use crate::store::project::Project;
+
+const MOST_CONNECTIONS: usize = 64;
+
+/// Make problems from the Competitive Companion browser extension
+#[derive(clap::Args)]
+#[command(
+    after_help = "Run this, then press the extension's green plus on a problem or a contest."
+)]
+pub struct Options {
+    /// The port on this machine. The extension tries 10043 without being told to
+    #[arg(long, default_value_t = 10043)]
+    port: u16,
+}
+
+pub fn listen(options: &Options) -> Result<Status> {
+    let project = &Workspace::find()?.project;
+    let cannot = format!("cannot listen on port {} (choose another with --port)", options.port);
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, options.port)).context(&cannot)?;
+    let port = listener.local_addr().context(&cannot)?.port();
+    let (sender, requests) = mpsc::channel();
+    // `localhost` may mean either address.
+    for listener in
+        [Ok(listener), TcpListener::bind((Ipv6Addr::LOCALHOST, port))].into_iter().flatten()
+    {
+        let sender = Arc::new(sender.clone());
+        thread::spawn(move || accept(&listener, &sender));
+    }
+    terminal::say(format!("listening on 127.0.0.1:{port} for Competitive Companion; Ctrl-C stops"));
+    let mut batches = HashMap::new();
+    for request in requests {
+        match request {
+            Err(reason) => terminal::remark(format!("refused a request: {reason}")),
+            Ok(task) => {
+                let position = task.batch.as_ref().filter(|batch| batch.size > 1).map(|batch| {
+                    let seen =
+                        batches.entry(batch.id.clone()).and_modify(|seen| *seen += 1).or_insert(1);
+                    format!(" ({seen} of {})", batch.size)
+                });
+                terminal::say_plain(format!(
+                    "\n{:.200}{}",
+                    task.name,
+                    position.unwrap_or_default()
+                ));
+                take(project, &task).unwrap_or_else(|error| terminal::complain(&error));
+            }
+        }
+    }
+    Ok(Status::Accepted)
+}
+
+/// Each connection has a thread, so that a stalled one holds up no other.
+fn accept(listener: &TcpListener, sender: &Arc<Sender<Result<Task, String>>>) {
+    for stream in listener.incoming().flatten() {
+        while Arc::strong_count(sender) > MOST_CONNECTIONS {
+            thread::sleep(Duration::from_millis(10));
+        }
+        let sender = sender.clone();
+        thread::spawn(move || sender.send(companion::receive(stream)).is_ok());
+    }
+}
+
+fn take(project: &Project, task: &Task) -> Result<()> {
+    if task.interactive == Some(true) {
+        terminal::say("skipped: it is interactive, and the judge cannot play the site's part");
+        return Ok(());
+    }
+    match task.place_in(project)? {
+        Place::Taken(file) => {
+            terminal::say_plain(format!("skipped: {} already exists and was kept", file.label));
+        }
+        Place::Free(name) => {
+            let draft = task.draft();
+            report::draft::print(&name, &draft, &scaffold::create_problem(project, &name, &draft)?);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,45 @@
+//! `judge new`
+
+use std::path::PathBuf;
+
+use super::Status;
+use super::shared::PageFile;
+use crate::base::error::Result;
+use crate::import::{Draft, scaffold};
+use crate::judge::Workspace;
+use crate::report;
+
+/// Make a problem from a copied page, from starter code, or empty
+#[derive(clap::Args)]
+#[command(after_help = "\
+Copy the statement with its examples, from LeetCode, LintCode, Lanqiao or Luogu. Paste the site's
+starter code after it, or pass --starter, and the stub will have the site's signature.
+
+Examples:
+  judge new two_sum --from page.txt
+  judge new 3Sum --from page.txt --starter starter.rs
+  pbpaste | judge new 受伤的皇后 --from -")]
+pub struct Options {
+    /// The problem's name, which becomes its module
+    name: String,
+    /// A file with the copied page, or `-` for standard input
+    #[arg(long, value_name = "PAGE")]
+    from: Option<PathBuf>,
+    /// A file with the site's starter code, in Rust or Python
+    #[arg(long, value_name = "FILE")]
+    starter: Option<PathBuf>,
+}
+
+pub fn new(options: &Options) -> Result<Status> {
+    let project = &Workspace::find()?.project;
+    let name = scaffold::module_name(&options.name)?;
+    let page = options.from.as_deref().map(PageFile::read).transpose()?;
+    let starter = options.starter.as_deref().map(PageFile::read).transpose()?;
+    let [page, starter] = [&page, &starter].map(|file| file.as_ref().map(PageFile::labelled));
+    let mut draft = Draft::read(&name, page, starter)?;
+    if options.name != name {
+        draft.fixture.title.get_or_insert_with(|| options.name.clone());
+    }
+    report::draft::print(&name, &draft, &scaffold::create_problem(project, &name, &draft)?);
+    Ok(Status::Accepted)
+}

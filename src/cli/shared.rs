@@ -1,0 +1,93 @@
+//! The options and steps that several commands have.
+
+use std::io::IsTerminal;
+use std::path::Path;
+
+use clap::{Args, value_parser};
+
+use crate::base::error::Result;
+use crate::base::files::{self, LabelledFile, Text};
+use crate::import::{Labelled, typed};
+use crate::judge::{Problem, Solution, Workspace};
+use crate::language::Detail;
+use crate::model::limits::Limits;
+use crate::model::value::Value;
+use crate::report::answer;
+use crate::report::terminal::{self, Progress};
+use crate::store::project::Source;
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct LimitOptions {
+    /// CPU time for one case, in place of the fixture's limit
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..=Limits::MAX_TIME_MS))]
+    pub time_limit: Option<u64>,
+    /// Peak memory for one case, in place of the fixture's limit
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=Limits::MAX_MEMORY_MB))]
+    pub memory_limit: Option<u64>,
+}
+
+impl LimitOptions {
+    pub fn apply(self, mut problem: Problem) -> Problem {
+        problem.limits.time_ms = self.time_limit.or(problem.limits.time_ms);
+        problem.limits.memory_mb = self.memory_limit.unwrap_or(problem.limits.memory_mb);
+        problem
+    }
+}
+
+/// The problem that the user means by `typed`.
+pub fn open(typed: &str, limits: LimitOptions) -> Result<Problem> {
+    let workspace = Workspace::find()?;
+    Ok(limits.apply(Problem::load(&workspace, &workspace.project.resolve(typed)?)?))
+}
+
+/// A page from a file, or from standard input for `-`.
+pub struct PageFile {
+    text: String,
+    label: String,
+}
+
+impl PageFile {
+    pub fn read(path: &Path) -> Result<Self> {
+        if path != Path::new("-") {
+            let file = LabelledFile::given(path);
+            return Ok(Self { text: file.read(files::PAGE)?.text, label: file.label });
+        }
+        if std::io::stdin().is_terminal() {
+            terminal::remark("paste the page, then press Enter and Ctrl-D");
+        }
+        let label = "standard input".to_owned();
+        Ok(Self { text: Text::read(std::io::stdin(), &label, files::PAGE)?.text, label })
+    }
+
+    pub fn labelled(&self) -> Labelled<'_> {
+        Labelled { text: &self.text, label: &self.label }
+    }
+}
+
+/// The text that an input or an answer on the command line stands for: standard input for `-`.
+pub fn text_of(problem: &Problem, typed: &str) -> Result<String> {
+    if typed != "-" {
+        return Ok(typed::unescape(problem.contract(), typed));
+    }
+    Ok(Text::read(std::io::stdin(), "standard input", files::FIXTURE)?.text.replace("\r\n", "\n"))
+}
+
+/// The inputs that the user typed, fitted to the problem's types.
+pub fn inputs(problem: &Problem, typed: &str) -> Result<Vec<Value>> {
+    typed::inputs(problem, text_of(problem, typed)?, |input| problem.contract().bind(input))
+}
+
+/// The solution, or none once its compile errors have been shown.
+pub fn build(problem: &Problem, source: &Source) -> Result<Option<Solution>> {
+    Ok(problem.build(source)?.inspect_err(|errors| answer::remark_on_compile(source, errors)).ok())
+}
+
+/// The solution's answer, or none once its failure has been shown.
+pub fn answer(problem: &Problem, solution: &Solution, inputs: &[Value]) -> Result<Option<Value>> {
+    let progress = Progress::start();
+    progress.set(format!("running {}", solution.source.label()));
+    let attempt = problem.attempt(solution, inputs, Detail::Explained)?;
+    drop(progress);
+    answer::remark_on(&solution.source, &attempt);
+    Ok(attempt.answer.ok())
+}

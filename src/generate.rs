@@ -1,0 +1,6 @@
+//! Makes inputs for a problem.
+
+mod generator;
+mod space;
+
+pub use generator::{Generator, Sample};

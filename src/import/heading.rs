@@ -1,0 +1,160 @@
+//! The headings that the sites use.
+
+use crate::model::notation;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Example,
+    Input,
+    Output,
+    /// Describes a program's input or output.
+    Format,
+    /// Anything else that ends an example.
+    Other,
+}
+
+/// In lower case. Where one starts with another, the longer comes first.
+const HEADINGS: [(Topic, &[&str]); 6] = [
+    (
+        Topic::Format,
+        &[
+            "输入格式",
+            "输出格式",
+            "输入描述",
+            "输出描述",
+            "输入说明",
+            "输出说明",
+            "input format",
+            "output format",
+            "input specification",
+            "output specification",
+        ],
+    ),
+    (Topic::Example, &["输入输出样例", "输入输出示例"]),
+    (
+        Topic::Input,
+        &[
+            "样例输入",
+            "输入样例",
+            "示例输入",
+            "输入示例",
+            "sample input",
+            "example input",
+            "input",
+            "输入",
+        ],
+    ),
+    (
+        Topic::Output,
+        &[
+            "样例输出",
+            "输出样例",
+            "示例输出",
+            "输出示例",
+            "sample output",
+            "example output",
+            "output",
+            "输出",
+        ],
+    ),
+    (Topic::Example, &["examples", "example", "samples", "sample", "示例", "样例"]),
+    (
+        Topic::Other,
+        &[
+            "explanation",
+            "explaination",
+            "constraints",
+            "notes",
+            "note",
+            "follow up",
+            "follow-up",
+            "hint",
+            "challenge",
+        ],
+    ),
+];
+
+/// Chinese headings vary too much to list, so a short line that starts with one of these is one.
+const OTHER_OPENINGS: [&str; 20] = [
+    "解释",
+    "解析",
+    "说明",
+    "提示",
+    "进阶",
+    "注意",
+    "限制",
+    "挑战",
+    "样例",
+    "示例",
+    "运行限制",
+    "评测用例",
+    "数据范围",
+    "数据规模",
+    "时间限制",
+    "内存限制",
+    "最大运行",
+    "题目描述",
+    "问题描述",
+    "相关",
+];
+
+pub struct Heading {
+    pub topic: Topic,
+    /// It says "sample", or has a copy button, as only sites for programs have it.
+    pub is_sample: bool,
+    pub is_numbered: bool,
+}
+
+impl Heading {
+    /// The heading that a line starts with, and the rest of the line.
+    pub fn read(line: &str) -> Option<(Self, &str)> {
+        let line = line.trim_start_matches([' ', '\t', '#', '*', '>', '【']);
+        for (topic, words) in HEADINGS {
+            if let Some(found) = words.iter().find_map(|word| Self::listed(line, topic, word)) {
+                return Some(found);
+            }
+        }
+        if !OTHER_OPENINGS.iter().any(|opening| line.starts_with(opening)) {
+            return None;
+        }
+        let title = line.split([':', '：']).next()?;
+        let other = Self { topic: Topic::Other, is_sample: false, is_numbered: false };
+        (title.chars().count() <= 16).then_some((other, ""))
+    }
+
+    /// `WORD #1 Copy: rest`, where all but the word may be missing.
+    fn listed<'a>(line: &'a str, topic: Topic, word: &str) -> Option<(Self, &'a str)> {
+        let is_io = matches!(topic, Topic::Input | Topic::Output);
+        let after_word = strip_ignoring_case(line, word)?;
+        let has_hash = after_word.trim_start().starts_with('#');
+
+        let at_number = after_word.trim_start_matches([' ', '\t', '#']);
+        let is_digit = |c: char| c.is_ascii_digit() || "一二三四五六".contains(c);
+        let is_numbered = at_number.starts_with(is_digit);
+        let at_button =
+            at_number.trim_start_matches(is_digit).trim_start_matches([' ', '\t', '*', '】']);
+
+        let after_button =
+            ["复制", "copy"].iter().find_map(|button| strip_ignoring_case(at_button, button));
+        let tail = after_button.unwrap_or(at_button).trim_start();
+        let forgets_colon = || is_io && after_word.starts_with(' ') && starts_like_value(tail);
+        let rest = match tail.strip_prefix([':', '：']) {
+            Some(rest) => rest.trim_start_matches('*'),
+            None if tail.is_empty() => tail,
+            None if forgets_colon() => after_word,
+            None => return None,
+        };
+        let says_sample = !["input", "output", "输入", "输出"].contains(&word);
+        let is_sample = is_io && (says_sample || has_hash || after_button.is_some());
+        Some((Self { topic, is_sample, is_numbered }, rest))
+    }
+}
+
+fn starts_like_value(text: &str) -> bool {
+    text.len() < 200 && text.starts_with(['[', '"', 't', 'f']) && notation::arguments(text).is_ok()
+}
+
+fn strip_ignoring_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}

@@ -1,0 +1,93 @@
+//! One run of a solution on one case's inputs, and the answer or failure that came of it.
+
+use std::mem::take;
+
+use super::kind::design::describe_call;
+use super::{Problem, Solution};
+use crate::base::error::Result;
+use crate::base::text::escape_bytes;
+use crate::language::Detail;
+use crate::model::value::Value;
+use crate::model::verdict::Verdict;
+use crate::run::protocol::Trouble;
+use crate::run::{Fault, Output, Printed, Run, Usage};
+
+pub struct Attempt {
+    pub answer: Result<Value, Failure>,
+    pub usage: Usage,
+    /// What it printed besides its answer.
+    pub printed: Printed,
+    /// Where arithmetic overflowed, and wrapped.
+    pub overflow: Option<String>,
+}
+
+/// Why an attempt has no answer.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub verdict: Verdict,
+    pub message: String,
+    /// None where the process ended well, but what it gave is no answer.
+    pub fault: Option<Fault>,
+}
+
+impl Failure {
+    fn malformed(message: String) -> Self {
+        Self { verdict: Verdict::Wa, message, fault: None }
+    }
+
+    fn of(fault: Fault, inputs: &[Value], calls_begun: usize) -> Self {
+        let verdict = match &fault {
+            Fault::Output => Verdict::Ole,
+            Fault::Memory { .. } => Verdict::Mle,
+            Fault::Time { .. } | Fault::Idle(_) => Verdict::Tle,
+            Fault::Complaint(complaint) if complaint.trouble == Trouble::BadAnswer => Verdict::Wa,
+            _ => Verdict::Re,
+        };
+        let mut message = fault.to_string();
+        if let Some(place) = fault.place() {
+            message = format!("panicked at {place}: {message}");
+        }
+        if calls_begun > 0 {
+            message = format!("{}: {message}", describe_call(inputs, calls_begun - 1));
+        }
+        Self { verdict, message, fault: Some(fault) }
+    }
+}
+
+impl Problem {
+    /// The inputs must have been bound to this solution.
+    pub fn attempt(
+        &self,
+        solution: &Solution,
+        inputs: &[Value],
+        detail: Detail,
+    ) -> Result<Attempt> {
+        let request = solution.caller.request(inputs);
+        let mut run = solution.executable.run(request.as_bytes(), self.limits, detail)?;
+        drop(request);
+        let answer = match run.fault() {
+            Some(fault) => Err(Failure::of(fault, inputs, run.calls)),
+            None => self
+                .output(&mut run)
+                .and_then(|output| solution.caller.answer(inputs, output))
+                .map_err(Failure::malformed),
+        };
+        Ok(Attempt { answer, usage: run.usage, printed: run.printed, overflow: run.overflow })
+    }
+
+    fn output(&self, run: &mut Run) -> Result<Value, String> {
+        if let Some(Output::Results(results)) = run.output.take() {
+            return Ok(results);
+        }
+        match String::from_utf8(take(&mut run.printed.stdout)) {
+            Ok(text) => Ok(self.contract().printed_answer(text)),
+            Err(error) => {
+                let at = error.utf8_error().valid_up_to();
+                run.printed.stdout = error.into_bytes();
+                let rest = &run.printed.stdout[at..];
+                let bytes = escape_bytes(&rest[..rest.len().min(4)]);
+                Err(format!("its output is not UTF-8 text: byte {at} starts {bytes}"))
+            }
+        }
+    }
+}

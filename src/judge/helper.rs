@@ -1,0 +1,56 @@
+//! A problem's own code beside its solutions: a checker or a generator.
+
+use super::Problem;
+use super::wiring::{Request, Wiring};
+use crate::base::error::{Result, bail};
+use crate::base::files::LabelledFile;
+use crate::language::{self, Detail, Executable, Helper};
+use crate::model::limits::Limits;
+use crate::model::signature::{Method, Param};
+use crate::model::types::Type;
+use crate::model::value::Value;
+use crate::run::Output;
+
+/// Generous, since a helper that runs out is no fault of the solution.
+const LIMITS: Limits = Limits { time_ms: Some(20_000), memory_mb: 2048 };
+
+pub struct HelperProgram {
+    pub label: String,
+    /// What the judge passes to it.
+    pub signature: Method,
+    helper: Helper,
+    executable: Box<dyn Executable>,
+}
+
+impl Problem {
+    pub fn build_helper(&self, helper: Helper, file: &LabelledFile) -> Result<HelperProgram> {
+        let (tools, label) = (&self.workspace.tools, file.label.clone());
+        let code = language::read(file, tools)?.map_err(|errors| errors.into_error(&label))?;
+        let (executable, mut signature) = code.build_helper(helper, tools)?;
+        if helper == Helper::Generator {
+            signature.params = ["seed", "size", "replay"].map(|p| Param::new(p, Type::Any)).into();
+        }
+        Ok(HelperProgram { label, signature, helper, executable })
+    }
+}
+
+impl HelperProgram {
+    /// Gives the list of its results. The arguments must fit its signature.
+    pub fn call(&self, arguments: &[Value]) -> Result<Value> {
+        let request = Request::of_one_call(&Wiring::of(&self.signature), arguments);
+        let run = self.executable.run(request.as_bytes(), LIMITS, Detail::Explained)?;
+        if let Some(fault) = run.fault() {
+            let failed = match self.helper {
+                Helper::Checker => {
+                    "the checker failed, which is the problem's fault and not the solution's"
+                }
+                Helper::Generator => "the generator failed",
+            };
+            bail!("{}: {failed}: {fault}", fault.place().unwrap_or(&self.label));
+        }
+        Ok(match run.output {
+            Some(Output::Results(results)) => results,
+            _ => Value::empty_list(),
+        })
+    }
+}

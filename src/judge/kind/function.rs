@@ -1,0 +1,123 @@
+//! A function: one call, whose answer is returned or left in a parameter.
+
+use super::{Answers, Caller, Kind, NeedsGenerator};
+use crate::base::names;
+use crate::judge::compare::{Difference, Rules};
+use crate::judge::wiring::{Request, Wiring};
+use crate::model::case::Input;
+use crate::model::signature::{Answer, Method, Param};
+use crate::model::types::{Role, Type};
+use crate::model::value::Value;
+
+pub struct Function {
+    wiring: Wiring,
+    place: Answer,
+    answer_type: Type,
+}
+
+impl Function {
+    pub fn new(method: &Method, place: Answer) -> Self {
+        Self { wiring: Wiring::of(method), place, answer_type: place.type_in(method).clone() }
+    }
+
+    fn fit_answer(&self, inputs: &[Value], value: &Value, role: Role) -> Result<Value, String> {
+        if self.wiring.shows_by_value(inputs, &self.answer_type) {
+            let root = if value.is_list() { value.item(0) } else { Some(value.clone()) };
+            return Ok(root.unwrap_or(Value::Null));
+        }
+        let takes_nodes = self.wiring.inputs.iter().any(|input| input.ty.has_nodes());
+        if self.answer_type == Type::Any && *value == Value::Null && takes_nodes {
+            return Ok(Value::empty_list());
+        }
+        self.answer_type.conform(value, role).map_err(|misfit| misfit.about(role.noun()))
+    }
+}
+
+impl Kind for Function {
+    /// Keys go to the inputs of the same name, and those left over pair up in order.
+    fn arrange(&self, input: &Input) -> Vec<Value> {
+        let Input::Named(fields) = input else { return input.values() };
+        let inputs = &self.wiring.inputs;
+        let mut slots = vec![None; inputs.len()];
+        let mut left_over = Vec::new();
+        for (key, value) in fields {
+            match names::position(key, inputs.iter().map(|input| input.name.as_str())) {
+                Some(at) if slots[at].is_none() => slots[at] = Some(value),
+                _ => left_over.push(value),
+            }
+        }
+        let mut left_over = left_over.into_iter();
+        let placed: Vec<_> =
+            slots.into_iter().filter_map(|slot| slot.or_else(|| left_over.next())).collect();
+        placed.into_iter().chain(left_over).cloned().collect()
+    }
+
+    fn to_input(&self, inputs: &[Value]) -> Input {
+        let names = self.wiring.inputs.iter().map(|input| input.name.clone());
+        Input::Named(names.zip(inputs.iter().cloned()).collect())
+    }
+
+    fn fit_expected(&self, inputs: &[Value], value: &Value) -> Result<Value, String> {
+        self.fit_answer(inputs, value, Role::Expected)
+    }
+
+    fn difference(&self, answers: Answers, rules: Rules) -> Option<Difference> {
+        rules.comparison(&self.answer_type).difference(answers.expected, answers.actual)
+    }
+
+    fn for_checker(&self, inputs: &[Value], answer: &Value) -> (Vec<Value>, Value) {
+        (inputs.to_vec(), answer.clone())
+    }
+
+    /// A tuple of the inputs, or the only one bare.
+    fn generated_input(&self, made: &Value) -> Result<Input, String> {
+        let bare = vec![made.clone()];
+        let is_bare = match self.wiring.inputs.len() {
+            1 => made.items().len() != 1 || self.wiring.fit(&bare).is_ok(),
+            _ => !made.is_list(),
+        };
+        Ok(Input::Positional(if is_bare { bare } else { made.to_vec() }))
+    }
+
+    fn parameters(&self) -> Result<&[Param], NeedsGenerator> {
+        let inputs = &self.wiring.inputs;
+        Ok(&inputs[..inputs.iter().take_while(|input| !input.optional).count()])
+    }
+
+    fn answer_type(&self) -> &Type {
+        &self.answer_type
+    }
+
+    fn may_be_unordered(&self) -> bool {
+        self.place == Answer::Returned && matches!(self.answer_type, Type::List(_) | Type::Any)
+    }
+}
+
+impl Caller for Function {
+    fn fit(&self, inputs: Vec<Value>) -> Result<Vec<Value>, String> {
+        self.wiring.fit(&inputs)
+    }
+
+    fn request(&self, inputs: &[Value]) -> String {
+        Request::of_one_call(&self.wiring, inputs)
+    }
+
+    /// The results are what it returned, and then any parameter that it changed.
+    fn answer(&self, inputs: &[Value], results: Value) -> Result<Value, String> {
+        let mut results = results.items();
+        let returned = results.next().unwrap_or(Value::Null);
+        let value = match (self.place, results.next()) {
+            (Answer::Prefix(_), Some(array)) => prefix(&array, &returned)?,
+            (_, changed) => changed.unwrap_or(returned),
+        };
+        self.fit_answer(inputs, &value, Role::Answer)
+    }
+}
+
+fn prefix(array: &Value, length: &Value) -> Result<Value, String> {
+    let all = array.items().len();
+    match length.as_int().and_then(|length| usize::try_from(length).ok()) {
+        Some(kept) if kept <= all => Ok(array.items().take(kept).collect()),
+        _ => Err(format!("it returned the length {}, for an array of {all}", length.brief(40))),
+    }
+}

@@ -1,0 +1,120 @@
+//! A problem, loaded: its files, its fixture, and the contract that follows from them.
+
+use std::sync::{Arc, OnceLock};
+
+use super::checker::Checker;
+use super::solution::Reading;
+use super::{Contract, kind};
+use crate::base::cache::Cache;
+use crate::base::error::Result;
+use crate::language::{self, Compiled, Toolbox};
+use crate::model::limits::Limits;
+use crate::model::signature::Entry;
+use crate::store::fixture::Fixture;
+use crate::store::project::{ProblemFiles, Project, Source};
+
+/// A folder of problems, with the tools to judge them.
+pub struct Workspace {
+    pub project: Project,
+    pub tools: Toolbox,
+}
+
+impl Workspace {
+    pub fn find() -> Result<Arc<Self>> {
+        let project = Project::find(language::extensions())?;
+        Ok(Arc::new(Self { tools: Toolbox::new(Cache::under(&project.root)), project }))
+    }
+}
+
+pub struct Problem {
+    pub workspace: Arc<Workspace>,
+    pub files: ProblemFiles,
+    pub fixture: Fixture,
+    /// The fixture's limits, unless a command overrides them.
+    pub limits: Limits,
+    /// Solutions from outside the problem's own folder.
+    guests: Vec<Source>,
+    pub(super) main: OnceLock<Result<Compiled<Reading>>>,
+    contract: OnceLock<Contract>,
+    validated: OnceLock<Result<()>>,
+    pub(super) checker: OnceLock<Result<Checker>>,
+}
+
+impl Problem {
+    /// Reads the fixture, and as yet no solution.
+    pub fn load(workspace: &Arc<Workspace>, name: &str) -> Result<Self> {
+        let files = workspace.project.files_of(name)?;
+        let fixture = Fixture::load(&files.fixture)?;
+        Ok(Self {
+            workspace: workspace.clone(),
+            limits: fixture.limits,
+            files,
+            fixture,
+            guests: Vec::new(),
+            main: OnceLock::new(),
+            contract: OnceLock::new(),
+            validated: OnceLock::new(),
+            checker: OnceLock::new(),
+        })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.files.name
+    }
+
+    /// The solution that `--solution` names, by stem or by path; the main one if it names none.
+    pub fn choose(&mut self, typed: Option<&str>) -> Result<Source> {
+        let source = self.files.solution(typed)?;
+        language::of(&source.file)?;
+        if !self.files.has(&source) {
+            self.guests.push(source.clone());
+        }
+        Ok(source)
+    }
+
+    /// It follows the main solution. While that is too broken to have an entry point, it follows
+    /// the first other solution that the cases fit.
+    pub fn contract(&self) -> &Contract {
+        self.contract.get_or_init(|| {
+            let following = |entry| Contract::new(entry, &self.fixture);
+            if let Some(entry) = self.main_entry() {
+                return following(entry.clone());
+            }
+            let others = self.files.solutions[1..].iter().chain(&self.guests);
+            let entries =
+                others.filter_map(|source| self.read(source, None).ok()?.ok()?.entry.ok());
+            let fits = |contract: &Contract| {
+                contract.first_unfit(&*contract.kind, &self.fixture.cases).is_none()
+            };
+            let mut fitting =
+                entries.filter(|entry| !entry.is_program()).map(following).filter(fits);
+            fitting.next().unwrap_or_else(|| following(Entry::Program))
+        })
+    }
+
+    /// The contract, for commands that write by it: an error unless it is the main solution's.
+    pub fn require_contract(&self) -> Result<&Contract> {
+        let main = self.files.main();
+        self.declaration(main)?.map_err(|errors| errors.into_error(main.label()))?;
+        Ok(self.contract())
+    }
+
+    /// Checks that every case fits the main solution, and then a solution that declares `entry`.
+    pub(super) fn validate(&self, source: &Source, entry: &Entry) -> Result<()> {
+        let Some(main) = self.main_entry() else { return self.validate_for(source, entry) };
+        self.validated.get_or_init(|| self.validate_for(self.files.main(), main)).clone()?;
+        if source.is_main || entry.takes_the_same_as(main) {
+            return Ok(());
+        }
+        self.validate_for(source, entry)
+    }
+
+    fn validate_for(&self, source: &Source, entry: &Entry) -> Result<()> {
+        let Some(unfit) = self.contract().first_unfit(&*kind::of(entry), &self.fixture.cases)
+        else {
+            return Ok(());
+        };
+        let (name, label, reason) = (&unfit.case.name, source.label(), unfit.reason);
+        Err(self.fixture.error_at(unfit.at, format!("case {name} does not fit {label}: {reason}")))
+    }
+}

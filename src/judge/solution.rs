@@ -1,0 +1,154 @@
+//! From a solution's file to a solution that is ready to run.
+
+use std::sync::Arc;
+
+use super::Problem;
+use super::kind::{self, Caller};
+use crate::base::error::{Context, Error, Result};
+use crate::language::command::ShellCommand;
+use crate::language::{self, Code, CompileError, Compiled, Executable, Profile};
+use crate::model::case::Input;
+use crate::model::outline::Hints;
+use crate::model::signature::Entry;
+use crate::model::value::Value;
+use crate::store::project::Source;
+
+pub struct Solution {
+    pub source: Source,
+    pub(super) caller: Box<dyn Caller>,
+    pub(super) executable: Box<dyn Executable>,
+}
+
+/// What came of building a solution, where the judge itself did not fail.
+pub enum Prepared {
+    Ready(Solution),
+    Rejected(CompileError),
+    /// This machine lacks its language, and the problem has a main solution without it.
+    Skipped(String),
+}
+
+/// A file that has been read, with its entry point if it has a clear one.
+#[derive(Clone)]
+pub(super) struct Reading {
+    code: Arc<dyn Code>,
+    pub entry: Result<Entry, NoEntry>,
+}
+
+#[derive(Clone)]
+pub(super) enum NoEntry {
+    NothingToCall(CompileError),
+    /// It has several, or one that the judge cannot call.
+    Unusable(Error),
+}
+
+impl Problem {
+    /// Builds a solution and checks that every case fits it.
+    pub fn prepare(&self, source: &Source, profile: Profile) -> Result<Prepared> {
+        let tools = &self.workspace.tools;
+        if !source.is_main
+            && !source.is_command
+            && let Some(missing) = language::of(&source.file)?.missing(tools)
+        {
+            return Ok(Prepared::Skipped(missing));
+        }
+        let (code, entry) = match self.declaration(source)? {
+            Ok(declaration) => declaration,
+            Err(errors) => return Ok(Prepared::Rejected(errors)),
+        };
+        let executable = match code.build(&entry, profile, tools)? {
+            Ok(executable) => executable,
+            Err(errors) => return Ok(Prepared::Rejected(errors)),
+        };
+        self.validate(source, &entry)?;
+        let caller = kind::of(&entry);
+        Ok(Prepared::Ready(Solution { source: source.clone(), caller, executable }))
+    }
+
+    /// For commands that cannot skip the solution.
+    pub fn build(&self, source: &Source) -> Result<Compiled<Solution>> {
+        match self.prepare(source, Profile::Checked)? {
+            Prepared::Ready(solution) => Ok(Ok(solution)),
+            Prepared::Rejected(errors) => Ok(Err(errors)),
+            Prepared::Skipped(why) => Err(Error(format!("cannot run {}: {why}", source.label()))),
+        }
+    }
+
+    /// For commands that cannot go on unless the solution compiles.
+    pub fn require(&self, source: &Source) -> Result<Solution> {
+        self.build(source)?.map_err(|errors| errors.into_error(source.label()))
+    }
+
+    /// A solution as the site wants it.
+    pub fn export(&self, source: &Source) -> Result<String> {
+        let declaration = self.declaration(source)?;
+        let (code, entry) = declaration.map_err(|errors| errors.into_error(source.label()))?;
+        Ok(code.export(&entry))
+    }
+
+    /// A case's inputs, fitted to the solution's own types.
+    pub fn bind(&self, solution: &Solution, input: &Input) -> Result<Vec<Value>, String> {
+        solution.caller.bind(&*self.contract().kind, input)
+    }
+
+    pub(super) fn main_entry(&self) -> Option<&Entry> {
+        self.main_reading().as_ref().ok()?.as_ref().ok()?.entry.as_ref().ok()
+    }
+
+    /// A solution's code and its entry point.
+    pub(super) fn declaration(&self, source: &Source) -> Result<Compiled<(Arc<dyn Code>, Entry)>> {
+        let reading = match source.is_main {
+            true => self.main_reading().clone()?,
+            false => self.read(source, self.main_entry())?,
+        };
+        let Reading { code, entry } = match reading {
+            Ok(reading) => reading,
+            Err(errors) => return Ok(Err(errors)),
+        };
+        match entry {
+            Ok(entry) => Ok(Ok((code, entry))),
+            Err(no_entry) => match (code.diagnose(&self.workspace.tools)?, no_entry) {
+                (Err(errors), _) | (_, NoEntry::NothingToCall(errors)) => Ok(Err(errors)),
+                (_, NoEntry::Unusable(error)) => Err(error),
+            },
+        }
+    }
+
+    fn main_reading(&self) -> &Result<Compiled<Reading>> {
+        self.main.get_or_init(|| self.read(self.files.main(), None))
+    }
+
+    /// `model` is the main solution's entry point, when reading another.
+    pub(super) fn read(&self, source: &Source, model: Option<&Entry>) -> Result<Compiled<Reading>> {
+        let code = match source.is_command {
+            true => Ok(Box::new(ShellCommand(source.label().to_owned())) as _),
+            false => language::read(&source.file, &self.workspace.tools)?,
+        };
+        Ok(code.map(|code| Reading { entry: self.entry(&*code, source, model), code: code.into() }))
+    }
+
+    fn entry(
+        &self,
+        code: &dyn Code,
+        source: &Source,
+        model: Option<&Entry>,
+    ) -> Result<Entry, NoEntry> {
+        let fixture = &self.fixture;
+        let class = fixture.first_input().and_then(Input::class);
+        let models_method = || Some(model?.methods().first()?.name.as_str());
+        let hints = Hints {
+            method: fixture.method.as_deref().or_else(models_method),
+            method_is_required: source.is_main,
+            has_text_input: matches!(fixture.first_input(), Some(Input::Text(_))),
+            class: class.as_deref(),
+            expects_list: fixture.first_expected().map(Value::is_list),
+        };
+        let entry = code.entry(&hints, model).map_err(NoEntry::Unusable)?;
+        let entry = entry.map_err(NoEntry::NothingToCall)?;
+        // A design class's other methods may be helpers, so they are checked only when called.
+        if let Some(method) = entry.methods().first() {
+            let place = format_args!("{}:{}", source.label(), method.line);
+            method.require_supported().context(place).map_err(NoEntry::Unusable)?;
+        }
+        Ok(entry)
+    }
+}

@@ -1,0 +1,144 @@
+//! How a case's inputs become the arguments of one method, which need not be one for one.
+
+use std::fmt::Write;
+
+use itertools::Itertools;
+
+use crate::base::names::counted;
+use crate::model::nodes::{NodeShape, Table};
+use crate::model::signature::{Method, Param};
+use crate::model::types::{Role, Type};
+use crate::model::value::Value;
+
+const TREE: Type = Type::Node(NodeShape::Tree);
+
+pub struct Wiring {
+    method: String,
+    /// What a case gives.
+    pub inputs: Vec<Param>,
+    /// What the method gets, one for each parameter.
+    wires: Vec<Wire>,
+}
+
+/// Where an argument comes from. The numbers are positions among the inputs.
+#[derive(Clone, Copy)]
+enum Wire {
+    Input(usize),
+    /// A tree of its own or, given as a number, that node of another input's tree, as in "lowest
+    /// common ancestor".
+    TreeOrNode {
+        input: usize,
+        tree: usize,
+    },
+}
+
+impl Wiring {
+    pub fn of(method: &Method) -> Self {
+        let first_tree = method.params.iter().position(|param| param.ty == TREE);
+        let wires = method.params.iter().enumerate().map(|(input, param)| match first_tree {
+            Some(tree) if tree < input && param.ty == TREE => Wire::TreeOrNode { input, tree },
+            _ => Wire::Input(input),
+        });
+        Self { method: method.name.clone(), inputs: method.params.clone(), wires: wires.collect() }
+    }
+
+    /// The inputs that name a node, each with the input that holds it.
+    fn named_nodes(&self, values: &[Value]) -> impl Iterator<Item = (usize, usize)> {
+        self.wires.iter().filter_map(|wire| match *wire {
+            Wire::TreeOrNode { input, tree } => values.get(input)?.as_int().map(|_| (input, tree)),
+            Wire::Input(_) => None,
+        })
+    }
+
+    /// Given nodes by their values, the site shows a returned node by its value too.
+    pub fn shows_by_value(&self, values: &[Value], answer: &Type) -> bool {
+        *answer == TREE && self.named_nodes(values).next().is_some()
+    }
+
+    /// The values checked against their types, in their canonical form.
+    pub fn fit(&self, values: &[Value]) -> Result<Vec<Value>, String> {
+        let inputs = &self.inputs;
+        let required = inputs.iter().filter(|input| !input.optional).count();
+        if !(required..=inputs.len()).contains(&values.len()) {
+            let names = inputs.iter().map(|input| &input.name).join(", ");
+            let (wanted, given) = (counted(required, "argument"), values.len());
+            return Err(format!("{}({names}) takes {wanted}, not {given}", self.method));
+        }
+        let fit = |(at, (input, value)): (usize, (&Param, &Value))| {
+            let name = &input.name;
+            match self.named_nodes(values).find(|&(node, _)| node == at) {
+                Some((_, tree)) if values[tree].items().contains(value) => Ok(value.clone()),
+                Some((_, tree)) => {
+                    Err(format!("{name} is {value}, which is no node of {}", inputs[tree].name))
+                }
+                None => input.ty.conform(value, Role::Argument).map_err(|why| why.about(name)),
+            }
+        };
+        inputs.iter().zip(values).enumerate().map(fit).collect()
+    }
+}
+
+/// The calls that a solution's process reads, in the form that `run/protocol.rs` gives.
+#[derive(Default)]
+pub struct Request {
+    text: String,
+    /// How many nodes the current call has so far.
+    nodes: usize,
+}
+
+impl Request {
+    pub fn of_one_call(wiring: &Wiring, values: &[Value]) -> String {
+        let mut request = Self::default();
+        request.add_call(0, wiring, values);
+        request.finish()
+    }
+
+    /// The values must have been fitted.
+    pub fn add_call(&mut self, method: usize, wiring: &Wiring, values: &[Value]) {
+        self.text.push(if self.text.is_empty() { '[' } else { ',' });
+        let _ = write!(self.text, "[{method}");
+        self.nodes = 0;
+        let mut first_nodes = vec![0; values.len()];
+        for wire in &wiring.wires {
+            let (Wire::Input(input) | Wire::TreeOrNode { input, .. }) = *wire;
+            let Some(value) = values.get(input) else { break };
+            self.text.push(',');
+            first_nodes[input] = self.nodes;
+            match *wire {
+                Wire::TreeOrNode { tree, .. } if !value.is_list() => {
+                    let node = NodeShape::Tree.flatten(&values[tree]).find(value);
+                    let node = node.map(|node| first_nodes[tree] + node);
+                    Table::default().write_argument(node, self.nodes, &mut self.text);
+                }
+                _ => self.add_value(&wiring.inputs[input].ty, value),
+            }
+        }
+        self.text.push(']');
+    }
+
+    fn add_value(&mut self, ty: &Type, value: &Value) {
+        match ty {
+            Type::Node(shape) => {
+                let table = shape.flatten(value);
+                let root = table.root().map(|root| self.nodes + root);
+                table.write_argument(root, self.nodes, &mut self.text);
+                self.nodes += table.len();
+            }
+            Type::List(item_type) if ty.has_nodes() => {
+                self.text.push('[');
+                for (at, item) in value.items().enumerate() {
+                    if at > 0 {
+                        self.text.push(',');
+                    }
+                    self.add_value(item_type, &item);
+                }
+                self.text.push(']');
+            }
+            _ => write!(self.text, "{value}").unwrap_or_default(),
+        }
+    }
+
+    pub fn finish(self) -> String {
+        self.text + "]"
+    }
+}

@@ -1,0 +1,103 @@
+//! What a Python file declares. `runtime/outline.py` finds the classes and their `def`s.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+
+use super::Interpreter;
+use super::header::Header;
+use crate::base::error::{Context, Result};
+use crate::language::{CompileError, Compiled, HIDDEN_APIS};
+use crate::model::nodes::NodeShape;
+use crate::model::outline::{Class, Outline};
+use crate::model::signature::Method;
+use crate::model::types::Type;
+
+pub struct PythonCode {
+    pub text: String,
+    pub label: String,
+    pub outline: Outline,
+    /// The lines of the file's own node classes.
+    pub node_lines: Vec<RangeInclusive<usize>>,
+    pub hidden_api: Option<&'static str>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct FoundFile {
+    error: Option<String>,
+    classes: Vec<FoundClass>,
+    has_main: bool,
+    unbound: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct FoundClass {
+    name: String,
+    lines: (usize, usize),
+    /// Every `x` of a `.x` in its methods.
+    attributes: Vec<String>,
+    methods: Vec<FoundFunction>,
+}
+
+#[derive(Deserialize)]
+struct FoundFunction {
+    /// Without `self`.
+    header: String,
+    docstring: String,
+    line: usize,
+    public: bool,
+    returns_value: bool,
+}
+
+impl PythonCode {
+    pub fn read(text: String, label: &str, interpreter: &Interpreter) -> Result<Compiled<Self>> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let found: FoundFile = serde_json::from_slice(&interpreter.outline(&text, label)?)
+            .context(format_args!("cannot read {label} with python3"))?;
+        if let Some(error) = found.error {
+            return Ok(Err(CompileError(error.trim_end().to_owned())));
+        }
+        let (nodes, classes): (Vec<_>, _) =
+            found.classes.iter().partition(|class| NodeShape::of_class(&class.name).is_some());
+        let classes = classes.into_iter().map(FoundClass::to_class).collect();
+        Ok(Ok(Self {
+            text,
+            label: label.to_owned(),
+            outline: Outline { classes, has_main: found.has_main },
+            node_lines: nodes.iter().map(|class| class.lines.0..=class.lines.1).collect(),
+            hidden_api: HIDDEN_APIS.into_iter().find(|api| found.unbound.iter().any(|n| n == api)),
+        }))
+    }
+}
+
+impl FoundClass {
+    fn to_class(&self) -> Class {
+        let mut methods: Vec<_> =
+            self.methods.iter().filter_map(|found| found.to_method(&self.attributes)).collect();
+        let constructor = match methods.iter().position(|method| method.name == "__init__") {
+            Some(at) => methods.remove(at),
+            None => Method::new("__init__", Vec::new(), Type::Unit),
+        };
+        Class { name: self.name.clone(), constructor: Some(constructor), methods }
+    }
+}
+
+impl FoundFunction {
+    fn to_method(&self, attributes: &[String]) -> Option<Method> {
+        let (mut header, _) = Header::read(&self.header)?;
+        header.complete_from(&self.docstring);
+        for param in &mut header.params {
+            if param.has_default {
+                param.ty = "";
+            } else if param.ty.is_empty() {
+                param.ty =
+                    NodeShape::of_untyped(param.name, attributes).map_or("", NodeShape::class);
+            }
+        }
+        if header.returns.is_empty() && !self.returns_value {
+            header.returns = "None";
+        }
+        Some(Method { public: self.public, line: self.line, ..header.to_method() })
+    }
+}

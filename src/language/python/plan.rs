@@ -1,0 +1,41 @@
+//! What `runtime/driver.py` is told about a solution.
+
+use serde_json::{Value, json};
+
+use super::PythonCode;
+use crate::model::nodes::NodeShape;
+use crate::model::signature::Entry;
+use crate::model::types::Type;
+
+pub fn for_solution(code: &PythonCode, entry: &Entry) -> String {
+    let (kind, class, changed) = match entry {
+        Entry::Function { answer, .. } => ("function", "Solution", answer.changed_param()),
+        Entry::Design { methods } => ("design", methods[0].name.as_str(), None),
+        Entry::Program => ("program", "", None),
+    };
+    let methods = entry.methods().iter().map(|method| {
+        let shapes: Vec<_> = method.params.iter().map(|param| shape(&param.ty)).collect();
+        let is_void = method.returns == Type::Unit && (kind == "design" || changed.is_some());
+        json!({"name": method.name, "shapes": shapes, "void": is_void})
+    });
+    let links = NodeShape::ALL.map(|shape| (shape.class().to_owned(), json!(shape.links())));
+    let plan = json!({
+        "label": code.label,
+        "source": code.text,
+        "kind": kind,
+        "class": class,
+        "changed": changed,
+        "methods": methods.collect::<Vec<_>>(),
+        "links": serde_json::Map::from_iter(links),
+    });
+    plan.to_string()
+}
+
+/// A node's class, a list that holds the shape of its items, or null for plain JSON.
+fn shape(ty: &Type) -> Value {
+    match ty {
+        Type::Node(shape) => json!(shape.class()),
+        Type::List(item) if ty.has_nodes() => json!([shape(item)]),
+        _ => Value::Null,
+    }
+}

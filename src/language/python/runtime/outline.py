@@ -1,0 +1,87 @@
+"""Prints, as JSON, the outline of the solution on standard input, without running it."""
+
+from __future__ import annotations
+
+import ast
+import json
+import sys
+import traceback
+import warnings
+from typing import Any
+
+
+def attributes_used(node: ast.AST) -> set[str]:
+    return {part.attr for part in ast.walk(node) if isinstance(part, ast.Attribute)}
+
+
+def header(function: ast.FunctionDef) -> str:
+    """The `def` with only the parameters that a caller passes by position."""
+    is_static = any(ast.unparse(mark) == "staticmethod" for mark in function.decorator_list)
+    params = (function.args.posonlyargs + function.args.args)[0 if is_static else 1 :]
+    required = len(params) - len(function.args.defaults)
+    listed = (ast.unparse(p) + ("" if at < required else "=...") for at, p in enumerate(params))
+    returns = f" -> {ast.unparse(function.returns)}" if function.returns else ""
+    return f"def {function.name}({', '.join(listed)}){returns}:"
+
+
+def describe_method(function: ast.FunctionDef, others: list[ast.FunctionDef]) -> dict[str, Any]:
+    is_helper = function.name.startswith("_") or any(
+        function.name in attributes_used(other) for other in others if other is not function
+    )
+    returns_value = any(
+        isinstance(node, (ast.Return, ast.Yield, ast.YieldFrom)) and node.value is not None
+        for node in ast.walk(function)
+    )
+    return {
+        "header": header(function),
+        "docstring": (ast.get_docstring(function) or "").encode(errors="replace").decode(),
+        "line": function.lineno,
+        "public": not is_helper,
+        "returns_value": returns_value,
+    }
+
+
+def describe_class(node: ast.ClassDef, classes: dict[str, ast.ClassDef]) -> dict[str, Any]:
+    bases = [classes[name] for name in map(ast.unparse, node.bases) if name in classes]
+    items = [item for owner in [*bases, node] for item in owner.body]
+    functions = list({f.name: f for f in items if isinstance(f, ast.FunctionDef)}.values())
+    first_line = min([node.lineno, *(mark.lineno for mark in node.decorator_list)])
+    return {
+        "name": node.name,
+        "lines": [first_line, node.end_lineno],
+        "attributes": sorted(set().union(*map(attributes_used, functions))),
+        "methods": [describe_method(function, functions) for function in functions],
+    }
+
+
+def unbound_names(tree: ast.Module) -> list[str]:
+    used: set[str] = set()
+    bound: set[str] = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name):
+            (used if isinstance(node.ctx, ast.Load) else bound).add(node.id)
+        elif isinstance(node, ast.arg):
+            bound.add(node.arg)
+        elif isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.alias)):
+            bound.add(getattr(node, "asname", None) or node.name)
+    return sorted(used - bound)
+
+
+def describe(source: str, label: str) -> dict[str, Any]:
+    try:
+        tree = ast.parse(source, label)
+        compile(source, label, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return {"error": "".join(traceback.format_exception_only(type(error), error))}
+    classes = {node.name: node for node in tree.body if isinstance(node, ast.ClassDef)}
+    definitions = (ast.ClassDef, ast.Import, ast.ImportFrom)
+    return {
+        "classes": [describe_class(node, classes) for node in classes.values()],
+        "has_main": not classes or any(not isinstance(node, definitions) for node in tree.body),
+        "unbound": unbound_names(tree),
+    }
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore")
+    json.dump(describe(sys.stdin.read(), sys.argv[1]), sys.stdout)

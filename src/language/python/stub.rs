@@ -1,0 +1,48 @@
+//! Blank Python solutions.
+
+use itertools::Itertools;
+
+use super::annotation;
+use crate::base::names;
+use crate::language::identifier;
+use crate::model::signature::{Entry, Method, offered};
+
+const PROGRAM: &str =
+    "import sys\n\ntokens = sys.stdin.read().split()\nraise NotImplementedError\n";
+const KEYWORDS: &str = "and as assert async await break class continue def del elif else \
+    except finally for from global if import in is lambda nonlocal not or pass raise return self \
+    try while with yield";
+
+fn spell(name: &str) -> String {
+    let name = names::camel_case(&identifier::snake_case(name));
+    if KEYWORDS.split(' ').contains(&name.as_str()) { name + "_" } else { name }
+}
+
+fn signature(name: &str, method: &Method) -> String {
+    let params = identifier::distinct(&method.params, spell).into_iter();
+    let params: String =
+        params.map(|(name, param)| format!(", {name}: {}", annotation::write(&param.ty))).collect();
+    format!("{name}(self{params}) -> {}", annotation::write(&method.returns))
+}
+
+pub fn signatures(entry: &Entry) -> Vec<String> {
+    let named = |method: &Method| signature(&spell(&method.name), method);
+    match entry {
+        Entry::Function { method, .. } => vec![named(method)],
+        Entry::Design { methods } => {
+            let constructor = signature("__init__", &methods[0]);
+            [constructor].into_iter().chain(offered(methods).map(named)).collect()
+        }
+        Entry::Program => Vec::new(),
+    }
+}
+
+pub fn blank(entry: &Entry) -> String {
+    let class = match entry {
+        Entry::Function { .. } => "Solution".to_owned(),
+        Entry::Design { methods } => identifier::class(&methods[0].name),
+        Entry::Program => return PROGRAM.to_owned(),
+    };
+    let blank = |signature| format!("    def {signature}:\n        raise NotImplementedError\n");
+    format!("class {class}:\n{}", signatures(entry).into_iter().map(blank).join("\n"))
+}

@@ -1,0 +1,54 @@
+//! Gives a Python solution the types that it does not state.
+
+use crate::model::outline::Hints;
+use crate::model::signature::{Entry, Method, method_at};
+use crate::model::types::Type;
+
+/// Python does not enforce annotations and has no `&mut`, so the main solution's types win. Without
+/// those, a method that returns nothing, or a length where the cases expect an array, works in place.
+pub fn complete(declared: Entry, hints: &Hints, model: Option<&Entry>) -> Entry {
+    match (declared, model) {
+        (Entry::Function { mut method, .. }, model) => {
+            let model = match model {
+                Some(Entry::Function { method, .. }) => Some(method),
+                _ => None,
+            };
+            if !model.is_some_and(|model| adopt_types(&mut method, model)) {
+                let gives_length =
+                    matches!(method.returns, Type::Int(_)) && hints.expects_list == Some(true);
+                if method.returns == Type::Unit || gives_length {
+                    method.mark_in_place();
+                }
+            }
+            Entry::function(method, hints.expects_list)
+        }
+        (Entry::Design { mut methods }, Some(model)) => {
+            for method in &mut methods {
+                if let Some(at) = method_at(model.methods(), &method.name) {
+                    adopt_types(method, &model.methods()[at]);
+                }
+            }
+            Entry::Design { methods }
+        }
+        (declared, _) => declared,
+    }
+}
+
+/// Gives the method the model's types, if it can take that many arguments.
+fn adopt_types(method: &mut Method, model: &Method) -> bool {
+    let rest = method.params.get(model.params.len()..);
+    if !rest.is_some_and(|rest| rest.iter().all(|param| param.optional)) {
+        return false;
+    }
+    method.params.truncate(model.params.len());
+    for (param, typed) in method.params.iter_mut().zip(&model.params) {
+        if typed.ty != Type::Any {
+            param.ty = typed.ty.clone();
+        }
+        (param.mutable, param.optional) = (typed.mutable, typed.optional);
+    }
+    if model.returns != Type::Any {
+        method.returns = model.returns.clone();
+    }
+    true
+}

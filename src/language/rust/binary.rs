@@ -1,0 +1,150 @@
+//! A built Rust solution, which gives the site's verdict and a better explanation.
+//!
+//! Cases first run with overflow checks. The site has none, so when one fires, or time runs out,
+//! the case runs again in a build without them, and that run decides. A panic inside `std` runs
+//! once more, with line tables, to find the user's line. The further builds are made on demand.
+
+use std::os::unix::process::ExitStatusExt;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use super::compiler::{Compiler, Symbols};
+use super::runtime::server::SOURCE_NAME;
+use crate::base::error::Result;
+use crate::language::{Compiled, Detail, Executable, Profile};
+use crate::model::limits::Limits;
+use crate::run::protocol::Trouble;
+use crate::run::{Channel, Complaint, Fault, Launch, Run, Runner, os};
+
+pub struct Binary {
+    compiler: Arc<Compiler>,
+    source: String,
+    label: String,
+    channel: Channel,
+    /// By profile, then by symbols.
+    runners: [[OnceLock<Result<Compiled<Runner>>>; 2]; 2],
+    /// Cleared after a TLE, so that a slow solution does not run every case twice.
+    checks_overflow: AtomicBool,
+}
+
+impl Binary {
+    pub fn build(
+        compiler: Arc<Compiler>,
+        source: String,
+        label: &str,
+        channel: Channel,
+        profile: Profile,
+    ) -> Result<Compiled<Box<dyn Executable>>> {
+        let binary = Self {
+            compiler,
+            source,
+            label: label.to_owned(),
+            channel,
+            runners: Default::default(),
+            checks_overflow: AtomicBool::new(profile == Profile::Checked),
+        };
+        if let Err(errors) = binary.runner(profile, Symbols::Stripped)? {
+            return Ok(Err(errors.clone()));
+        }
+        Ok(Ok(Box::new(binary)))
+    }
+
+    fn runner(&self, profile: Profile, symbols: Symbols) -> Result<&Compiled<Runner>> {
+        let built = self.runners[profile as usize][symbols as usize].get_or_init(|| {
+            let built = self.compiler.build(&self.source, &self.label, profile, symbols)?;
+            let channel = self.channel;
+            Ok(built.map(|launch| Runner::new(Launch { channel, ..launch }, &self.label)))
+        });
+        built.as_ref().map_err(Clone::clone)
+    }
+
+    fn run_as(
+        &self,
+        profile: Profile,
+        symbols: Symbols,
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<Run> {
+        let runner = self.runner(profile, symbols)?.as_ref();
+        let runner = runner.map_err(|errors| errors.clone().into_error(&self.label))?;
+        let mut run = runner.run(input, limits)?;
+        read_abort_message(&mut run);
+        // Panics and `dbg!` give the name that the file was compiled under.
+        for place in run.complaints.iter_mut().flat_map(|complaint| &mut complaint.place) {
+            *place = place.trim_start_matches("./").replace(SOURCE_NAME, &self.label);
+        }
+        if let Ok(text) = std::str::from_utf8(&run.printed.stderr) {
+            run.printed.stderr = text.replace(SOURCE_NAME, &self.label).into_bytes();
+        }
+        Ok(run)
+    }
+
+    /// A run in which any panic has a place in the user's file.
+    fn run_located(
+        &self,
+        profile: Profile,
+        input: &[u8],
+        limits: Limits,
+        detail: Detail,
+    ) -> Result<Run> {
+        let place_of = |run: &Run| Some(run.fault()?.place()?.to_owned());
+        let is_theirs = |place: &String| place.starts_with(&self.label);
+        let mut run = self.run_as(profile, Symbols::Stripped, input, limits)?;
+        if place_of(&run).is_none_or(|place| is_theirs(&place)) {
+            return Ok(run);
+        }
+        let mut traced = None;
+        if detail == Detail::Explained {
+            // Reading the line tables takes time and memory of its own.
+            let roomy = Limits {
+                time_ms: limits.time_ms.map(|ms| ms + 2000),
+                memory_mb: limits.memory_mb + 256,
+            };
+            traced = place_of(&self.run_as(profile, Symbols::LineTables, input, roomy)?);
+        }
+        let place = traced.filter(is_theirs).unwrap_or_else(|| self.label.clone());
+        for complaint in run.complaints.iter_mut().filter(|complaint| complaint.place.is_some()) {
+            complaint.place = Some(place.clone());
+        }
+        Ok(run)
+    }
+}
+
+impl Executable for Binary {
+    fn run(&self, input: &[u8], limits: Limits, detail: Detail) -> Result<Run> {
+        let mut overflow = None;
+        if self.checks_overflow.load(Ordering::Relaxed) {
+            let checked = self.run_located(Profile::Checked, input, limits, detail)?;
+            match checked.fault() {
+                Some(Fault::Complaint(Complaint {
+                    trouble: Trouble::Overflow,
+                    message,
+                    place,
+                })) => {
+                    let place = place.unwrap_or_default();
+                    overflow = Some(format!(
+                        "{place}: {message}; the value wrapped, as it does on the site"
+                    ));
+                }
+                Some(Fault::Time { .. }) => self.checks_overflow.store(false, Ordering::Relaxed),
+                _ => return Ok(checked),
+            }
+        }
+        let mut run = self.run_located(Profile::Site, input, limits, detail)?;
+        run.overflow = overflow;
+        Ok(run)
+    }
+}
+
+/// Rust aborts on a full stack or a failed allocation, and says which only on standard error.
+pub fn read_abort_message(run: &mut Run) {
+    if run.status.signal() != Some(os::SIGABRT) {
+        return;
+    }
+    let said = String::from_utf8_lossy(&run.printed.stderr);
+    if said.contains("has overflowed its stack") {
+        run.complaints.push(Complaint::new(Trouble::Stack, Fault::ENDLESS_RECURSION));
+    } else if said.contains("memory allocation of") {
+        run.complaints.push(Complaint::new(Trouble::Memory, ""));
+    }
+}

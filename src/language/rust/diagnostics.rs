@@ -1,0 +1,90 @@
+//! Decides whose fault a failed compile is, and words it in terms of the user's file.
+
+use std::process::Output;
+
+use serde::Deserialize;
+
+use super::driver::RENAMED_MAIN;
+use super::runtime::server::SOURCE_NAME;
+use crate::base::error::{Result, bail};
+use crate::base::names::counted;
+use crate::language::{CompileError, HIDDEN_APIS, hidden_api};
+
+/// Crates that LeetCode links into every solution.
+const SITE_CRATES: [&str; 3] = ["rand", "regex", "itertools"];
+const ERRORS_SHOWN: usize = 5;
+/// What `rustc` says before the name of a function, or of a crate, that it cannot find.
+const NO_SUCH_FUNCTION: [&str; 3] = ["cannot find function", "no method named", "item named"];
+const NO_SUCH_CRATE: [&str; 4] = ["unresolved import", "crate", "crate or module", "crate for"];
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    message: String,
+    rendered: String,
+    /// Syntax errors have none.
+    code: Option<serde::de::IgnoredAny>,
+    spans: Vec<Span>,
+}
+
+#[derive(Deserialize)]
+struct Span {
+    is_primary: bool,
+    file_name: String,
+    line_start: usize,
+}
+
+impl Diagnostic {
+    fn is_in_driver(&self, users_lines: usize) -> bool {
+        let is_ours = |span: &Span| span.file_name == SOURCE_NAME && span.line_start > users_lines;
+        self.spans.iter().any(|span| span.is_primary && is_ours(span))
+    }
+
+    /// Whether it says one of the phrases, and then the name or a path that starts with it.
+    fn names(&self, phrases: &[&str], name: &str) -> bool {
+        let says = |phrase, end| self.message.contains(&format!("{phrase} `{name}{end}"));
+        phrases.iter().any(|phrase| says(phrase, "`") || says(phrase, "::"))
+    }
+}
+
+/// The user's errors in a failed compile. If they made none, the failure is the judge's.
+pub fn blame(failed: &Output, label: &str, users_lines: usize) -> Result<CompileError> {
+    let stderr = String::from_utf8_lossy(&failed.stderr);
+    let diagnostics = stderr.lines().flat_map(serde_json::from_str::<Diagnostic>);
+    let errors = diagnostics.filter(|diagnostic| diagnostic.level == "error");
+    let (placed, unplaced): (Vec<_>, Vec<_>) = errors.partition(|error| !error.spans.is_empty());
+    // With no error in the source, it was the linker, the disk or the compiler that failed.
+    if placed.is_empty() {
+        let said = unplaced.first().map_or(&*stderr, |error| &error.rendered);
+        bail!("cannot compile {label} ({}): {}", failed.status, said.trim_end());
+    }
+    let (ours, theirs): (Vec<_>, Vec<_>) =
+        placed.into_iter().partition(|error| error.is_in_driver(users_lines));
+    if theirs.is_empty() {
+        let why = &ours[0].message;
+        bail!("{label} compiles, but calling it as it is declared is not supported: {why}");
+    }
+    let is_missing = |phrases: &[&str], name| theirs.iter().any(|error| error.names(phrases, name));
+    if let Some(api) = HIDDEN_APIS.into_iter().find(|api| is_missing(&NO_SUCH_FUNCTION, api)) {
+        return Err(hidden_api(label, api));
+    }
+    if let Some(name) = SITE_CRATES.into_iter().find(|name| is_missing(&NO_SUCH_CRATE, name)) {
+        bail!(
+            "{label} uses the crate `{name}`. LeetCode has it, but solutions are built here with \
+             std alone, so that is not supported."
+        );
+    }
+    Ok(render(theirs, label))
+}
+
+fn render(mut errors: Vec<Diagnostic>, label: &str) -> CompileError {
+    // What follows a syntax error is mostly its echo.
+    if errors[0].code.is_none() {
+        errors.retain(|error| error.code.is_none());
+    }
+    let mut text: String = errors.iter().take(ERRORS_SHOWN).map(|error| &*error.rendered).collect();
+    if errors.len() > ERRORS_SHOWN {
+        text += &format!("and {}", counted(errors.len() - ERRORS_SHOWN, "more error"));
+    }
+    CompileError(text.trim_end().replace(SOURCE_NAME, label).replace(RENAMED_MAIN, "main"))
+}

@@ -1,0 +1,97 @@
+//! One case as a generated `main` sees it: calls to read, time and answer.
+
+use std::io::Read;
+use std::time::{Duration, Instant};
+
+use super::server::{self, CallCounter};
+use super::wire::{Decode, Encode, Reader};
+
+pub struct Case {
+    reader: Reader,
+    record: Vec<u8>,
+    counter: Option<CallCounter>,
+    calls: u64,
+    started: Instant,
+    spent: Duration,
+}
+
+impl Case {
+    pub fn of_one_call() -> &'static mut Self {
+        Self::begin(None)
+    }
+
+    pub fn of_many_calls() -> &'static mut Self {
+        Self::begin(Some(CallCounter::open()))
+    }
+
+    /// Waits for a case, and steps to the arguments of its first call.
+    #[inline(never)]
+    fn begin(counter: Option<CallCounter>) -> &'static mut Self {
+        server::serve();
+        let mut input = Vec::new();
+        std::io::stdin().read_to_end(&mut input).expect("the judge's input is readable");
+        let mut case = Self {
+            reader: Reader::new(input),
+            record: br#"["answer",["#.to_vec(),
+            counter,
+            calls: 0,
+            started: Instant::now(),
+            spent: Duration::ZERO,
+        };
+        case.reader.eat(b'[');
+        case.next_call();
+        Box::leak(Box::new(case))
+    }
+
+    /// The number of the method to call next. Ends the case when no call is left.
+    #[inline(never)]
+    pub fn next_call(&mut self) -> usize {
+        if self.calls > 0 {
+            self.reader.eat(b']');
+        }
+        if !self.reader.next_item() {
+            self.finish();
+        }
+        self.calls += 1;
+        if let Some(counter) = &self.counter {
+            counter.set(self.calls);
+        }
+        self.reader.eat(b'[');
+        usize::decode(&mut self.reader)
+    }
+
+    pub fn argument<T: Decode>(&mut self) -> T {
+        self.reader.item()
+    }
+
+    #[inline(never)]
+    pub fn start(&mut self) {
+        self.reader.nodes = Default::default();
+        if self.counter.is_none() {
+            self.reader.release();
+        }
+        self.started = Instant::now();
+    }
+
+    #[inline(never)]
+    pub fn stop(&mut self) {
+        self.spent += self.started.elapsed();
+    }
+
+    #[inline(never)]
+    pub fn result(&mut self, value: &dyn Encode) {
+        if self.record.last() != Some(&b'[') {
+            self.record.push(b',');
+        }
+        value.encode(&mut self.record);
+    }
+
+    #[inline(never)]
+    pub fn finish(&mut self) -> ! {
+        self.record.extend(b"],");
+        self.spent.as_nanos().encode(&mut self.record);
+        self.record.extend(b"]\n");
+        server::write_record(&self.record);
+        server::leave(0)
+    }
+}

@@ -1,0 +1,95 @@
+//! What a source file declares. Choosing its entry point is the same in every language.
+
+use super::signature::{Entry, Method};
+use super::types::Type;
+use crate::base::error::{Result, bail};
+use crate::base::names;
+
+#[derive(Clone, Debug)]
+pub struct Class {
+    pub name: String,
+    pub constructor: Option<Method>,
+    pub methods: Vec<Method>,
+}
+
+/// What a source file declares.
+#[derive(Debug, Default)]
+pub struct Outline {
+    pub classes: Vec<Class>,
+    pub has_main: bool,
+}
+
+/// What the fixture and the main solution say about the entry point.
+#[derive(Default)]
+pub struct Hints<'a> {
+    /// The fixture's `method`, or else the name of the main solution's.
+    pub method: Option<&'a str>,
+    /// Whether that name must be there. A solution for another site may have its own.
+    pub method_is_required: bool,
+    /// The inputs are text for standard input.
+    pub has_text_input: bool,
+    /// The class that the first case constructs, if it looks like a list of calls.
+    pub class: Option<&'a str>,
+    /// Whether the expected answers are arrays, if there are any.
+    pub expects_list: Option<bool>,
+}
+
+impl Class {
+    fn as_design(&self) -> Option<Entry> {
+        let constructor =
+            Method { name: self.name.clone(), returns: Type::Unit, ..self.constructor.clone()? };
+        let methods = self.methods.iter().filter(|method| method.takes_self).cloned();
+        Some(Entry::Design { methods: [constructor].into_iter().chain(methods).collect() })
+    }
+
+    /// The methods that can be called without knowing how to construct the class.
+    fn functions(&self) -> Vec<&Method> {
+        let is_plain = self.constructor.as_ref().is_none_or(|new| new.params.is_empty());
+        self.methods.iter().filter(|method| is_plain || !method.takes_self).collect()
+    }
+}
+
+impl Outline {
+    /// The entry point, or none when the file has nothing to call.
+    pub fn choose(&self, hints: &Hints, label: &str) -> Result<Option<Entry>> {
+        let class = |name: &str| self.classes.iter().find(|class| names::same(&class.name, name));
+        if hints.has_text_input && self.has_main {
+            return Ok(Some(Entry::Program));
+        }
+        if let Some(design) = hints.class.and_then(class).and_then(Class::as_design) {
+            return Ok(Some(design));
+        }
+        let functions = class("Solution").map(Class::functions).unwrap_or_default();
+        if !functions.is_empty() {
+            let method = entry(&functions, hints, label)?.clone();
+            return Ok(Some(Entry::function(method, hints.expects_list)));
+        }
+        if self.has_main && hints.class.is_none() {
+            return Ok(Some(Entry::Program));
+        }
+        let designs = self.classes.iter().rev().filter_map(Class::as_design);
+        let mut designs = designs.filter(|design| design.methods().len() > 1);
+        Ok(designs.next().or(self.has_main.then_some(Entry::Program)))
+    }
+}
+
+fn entry<'a>(functions: &[&'a Method], hints: &Hints, label: &str) -> Result<&'a Method> {
+    let all_names = functions.iter().map(|method| method.name.as_str());
+    if let Some(wanted) = hints.method {
+        if let Some(at) = names::position(wanted, all_names.clone()) {
+            return Ok(functions[at]);
+        }
+        if hints.method_is_required {
+            let hint = names::hint(wanted, all_names);
+            bail!("{label}: the fixture's \"method\" is `{wanted}`, which Solution lacks; {hint}");
+        }
+    }
+    let public: Vec<_> = functions.iter().copied().filter(|method| method.public).collect();
+    match if public.is_empty() { functions } else { &public } {
+        [only] => Ok(only),
+        several => bail!(
+            "{label}: the entry point could be any of {}; name it with \"method\" in the fixture",
+            names::listed(several.iter().map(|method| method.name.as_str()))
+        ),
+    }
+}

@@ -1,0 +1,171 @@
+//! How a solution is called: its entry point, as its file declares it.
+
+use super::nodes::NodeShape;
+use super::types::Type;
+use crate::base::names;
+
+#[derive(Clone, Debug)]
+pub struct Param {
+    pub name: String,
+    pub ty: Type,
+    /// Taken by `&mut`.
+    pub mutable: bool,
+    /// Has a default value.
+    pub optional: bool,
+}
+
+impl Param {
+    pub fn new(name: impl Into<String>, ty: Type) -> Self {
+        Self { name: name.into(), ty, mutable: false, optional: false }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Method {
+    pub name: String,
+    pub params: Vec<Param>,
+    pub returns: Type,
+    pub takes_self: bool,
+    pub public: bool,
+    pub line: usize,
+}
+
+impl Method {
+    pub fn new(name: impl Into<String>, params: Vec<Param>, returns: Type) -> Self {
+        Self { name: name.into(), params, returns, takes_self: false, public: true, line: 0 }
+    }
+
+    pub fn types(&self) -> impl Iterator<Item = &Type> {
+        self.params.iter().map(|param| &param.ty).chain([&self.returns])
+    }
+
+    /// For a language with no `&mut`: marks the first parameter that can be changed in place.
+    pub fn mark_in_place(&mut self) {
+        if self.params.iter().any(|param| param.mutable) {
+            return;
+        }
+        let can_change = |ty: &Type| matches!(ty, Type::List(_) | Type::Node(_) | Type::Any);
+        if let Some(param) = self.params.iter_mut().find(|param| can_change(&param.ty)) {
+            param.mutable = true;
+        }
+    }
+
+    pub fn require_supported(&self) -> Result<(), String> {
+        let Some(ty) = self.unsupported() else { return Ok(()) };
+        Err(format!(
+            "the type `{ty}` of `{}` is not supported; the judge can send integers, floats, bool, \
+             char, strings, ListNode lists, TreeNode trees, and lists of those",
+            self.name
+        ))
+    }
+
+    /// The first of its types that the judge cannot send.
+    pub fn unsupported(&self) -> Option<&str> {
+        self.types().find_map(|ty| match ty.leaf() {
+            Type::Unsupported(text) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+}
+
+/// Where a function leaves its answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    Returned,
+    /// In the parameter at this position.
+    InPlace(usize),
+    /// In as much of that parameter as the returned length says.
+    Prefix(usize),
+}
+
+impl Answer {
+    pub fn type_in(self, method: &Method) -> &Type {
+        self.changed_param().map_or(&method.returns, |at| &method.params[at].ty)
+    }
+
+    pub fn changed_param(self) -> Option<usize> {
+        match self {
+            Self::Returned => None,
+            Self::InPlace(at) | Self::Prefix(at) => Some(at),
+        }
+    }
+}
+
+/// What one solution declares. What the problem asks of them all is its contract.
+#[derive(Clone, Debug)]
+pub enum Entry {
+    Function {
+        method: Method,
+        answer: Answer,
+    },
+    /// The first of the methods is the constructor, under the name of the class.
+    Design {
+        methods: Vec<Method>,
+    },
+    Program,
+}
+
+impl Entry {
+    pub fn function(method: Method, expects_list: Option<bool>) -> Self {
+        let changed = method.params.iter().position(|param| param.mutable);
+        let answer = match (changed, &method.returns) {
+            (Some(at), Type::Unit) => Answer::InPlace(at),
+            (Some(at), Type::Int(_))
+                if matches!(method.params[at].ty, Type::List(_)) && expects_list != Some(false) =>
+            {
+                Answer::Prefix(at)
+            }
+            _ => Answer::Returned,
+        };
+        Self::Function { method, answer }
+    }
+
+    pub fn methods(&self) -> &[Method] {
+        match self {
+            Self::Function { method, .. } => std::slice::from_ref(method),
+            Self::Design { methods } => methods,
+            Self::Program => &[],
+        }
+    }
+
+    pub fn is_program(&self) -> bool {
+        matches!(self, Self::Program)
+    }
+
+    /// Whether both are functions with the same types of parameters.
+    pub fn takes_the_same_as(&self, other: &Self) -> bool {
+        let (Self::Function { method, .. }, Self::Function { method: other, .. }) = (self, other)
+        else {
+            return false;
+        };
+        method.params.iter().map(|param| &param.ty).eq(other.params.iter().map(|param| &param.ty))
+    }
+
+    /// The type of a function's answer.
+    pub fn answer_type(&self) -> &Type {
+        match self {
+            Self::Function { method, answer } => answer.type_in(method),
+            _ => &Type::Any,
+        }
+    }
+
+    /// The shapes in the types of the methods that the judge can call.
+    pub fn node_shapes(&self) -> Vec<NodeShape> {
+        let callable = self.methods().iter().filter(|method| method.unsupported().is_none());
+        let is_used = |&shape: &NodeShape| {
+            callable.clone().flat_map(Method::types).any(|ty| *ty.leaf() == Type::Node(shape))
+        };
+        NodeShape::ALL.into_iter().filter(is_used).collect()
+    }
+}
+
+/// The position of the method that a case calls by `name`.
+pub fn method_at(methods: &[Method], name: &str) -> Option<usize> {
+    names::position(name, methods.iter().map(|method| method.name.as_str()))
+}
+
+/// The methods of a design class that a blank solution has: the public ones, if there are any.
+pub fn offered(methods: &[Method]) -> impl Iterator<Item = &Method> {
+    let has_public = methods[1..].iter().any(|method| method.public);
+    methods[1..].iter().filter(move |m| m.unsupported().is_none() && (m.public || !has_public))
+}

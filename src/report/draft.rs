@@ -1,0 +1,75 @@
+//! What was understood of a new problem, and what to do next.
+
+use itertools::Itertools;
+
+use super::explain::Explanation;
+use super::terminal;
+use crate::base::files::LabelledFile;
+use crate::base::names::counted;
+use crate::import::{Draft, Origin};
+use crate::language;
+use crate::model::signature::Entry;
+use crate::store::fixture::{Order, word_for};
+
+/// `files` are those that were written, the solution first.
+pub fn print(name: &str, draft: &Draft, files: &[LabelledFile]) {
+    let (fixture, is_program) = (&draft.fixture, draft.entry.is_program());
+    let mut rows = Explanation::default();
+    rows.add("wrote", &files.iter().map(|file| &file.label).join(", "));
+    if is_program {
+        rows.add("kind", "a program that reads standard input");
+    } else {
+        let signatures = language::DEFAULT.signatures(&draft.entry).join("\n");
+        rows.add("signature", &format!("{signatures}\n({})", origin(draft.origin)));
+    }
+    let mut cases = counted(fixture.cases.len(), "example");
+    if let unchecked @ 1.. = fixture.cases.iter().filter(|case| case.expected.is_none()).count() {
+        cases += &format!(", {unchecked} without \"expected\"");
+    }
+    rows.add("cases", &cases);
+    let mut compare = match fixture.order {
+        Order::Exact if is_program => "token by token".to_owned(),
+        order => word_for(order, &Order::NAMES).to_owned(),
+    };
+    if let Some(tolerance) = fixture.tolerance {
+        compare += &format!(", tolerance {tolerance:e}");
+    }
+    rows.add("compare", &compare);
+    if let Some(ms) = fixture.limits.time_ms.filter(|_| is_program) {
+        rows.add("limits", &format!("{ms} ms, {} MB", fixture.limits.memory_mb));
+    }
+    rows.add_notes(&draft.notes);
+    if draft.has_many_answers {
+        rows.add("note", &checker_advice(name, &draft.entry));
+    }
+    let next = match fixture.cases.is_empty() {
+        true => terminal::command(&["add", name, "--input", "INPUT", "--expected", "VALUE"]),
+        false => terminal::command(&["run", name]),
+    };
+    rows.add("next", &format!("solve it in {}, then: {next}", files[0].label));
+    terminal::say(rows.coloured());
+}
+
+fn origin(origin: Origin) -> String {
+    match origin {
+        Origin::Starter(language) => format!("from the {language} starter code"),
+        Origin::Examples => "guessed from the examples".to_owned(),
+        Origin::Placeholder => "a placeholder".to_owned(),
+    }
+}
+
+fn checker_advice(name: &str, entry: &Entry) -> String {
+    let params = match entry {
+        Entry::Function { method, .. } => {
+            let params =
+                method.params.iter().map(|param| format!("{}: {}, ", param.name, param.ty));
+            format!("{}answer: {}", params.collect::<String>(), entry.answer_type())
+        }
+        _ => "input: &str, answer: &str".to_owned(),
+    };
+    format!(
+        "the page allows more than one right answer, so this problem needs a checker.\n\
+         Until it has one, only the page's own answers pass. In problems/{name}/check.rs, write\n\
+         pub fn check({params}) -> Result<(), String>"
+    )
+}

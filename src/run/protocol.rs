@@ -1,0 +1,46 @@
+//! What the judge and a language's runtime agree on.
+//!
+//! A runtime starts once, as a server. For each byte that it reads from [`CONTROL_FD`] it makes a
+//! process for one case, and answers with that process's id, then with its wait status, CPU
+//! microseconds and `ru_maxrss`: eight little-endian bytes each.
+//!
+//! A program reads its input and prints its answer. Any other solution reads its calls from standard
+//! input, as `[[method, argument...], ...]`, and writes records to [`RECORDS_FD`], one a line:
+//! `["answer", [result...], nanoseconds]`, or `[complaint, message, place]`. `model/nodes.rs` has
+//! the form of a linked argument or result.
+
+use std::ffi::c_int;
+
+/// A socket.
+pub const CONTROL_FD: c_int = 3;
+/// A file.
+pub const RECORDS_FD: c_int = 4;
+/// Eight shared bytes that count the calls begun, and so outlive any crash.
+pub const CALLS_FD: c_int = 5;
+
+/// What a runtime can say went wrong.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trouble {
+    /// An overflow check fired, which the site does not make.
+    Overflow,
+    Panic,
+    Exception,
+    Stack,
+    Memory,
+    /// What it returned cannot be an answer.
+    BadAnswer,
+    /// It needs something that the site has and this machine lacks.
+    Missing,
+}
+
+impl Trouble {
+    pub const WORDS: [(&str, Self); 7] = [
+        ("overflow", Self::Overflow),
+        ("panic", Self::Panic),
+        ("exception", Self::Exception),
+        ("stack", Self::Stack),
+        ("memory", Self::Memory),
+        ("bad_answer", Self::BadAnswer),
+        ("missing", Self::Missing),
+    ];
+}

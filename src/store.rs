@@ -1,0 +1,5 @@
+//! The user's folder: its layout, fixtures and snapshots.
+
+pub mod fixture;
+pub mod project;
+pub mod snapshot;

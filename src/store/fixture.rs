@@ -1,0 +1,142 @@
+//! A problem's cases and the rules by which they are judged: `fixtures/NAME.json`.
+
+pub mod edit;
+mod parse;
+
+use std::fmt::Display;
+
+use crate::base::error::{Error, Result};
+use crate::base::files::{self, LabelledFile};
+use crate::model::case::Input;
+use crate::model::json;
+use crate::model::limits::Limits;
+use crate::model::value::Value;
+
+#[derive(Default)]
+pub struct Fixture {
+    pub title: Option<String>,
+    pub source: Vec<String>,
+    pub method: Option<String>,
+    pub order: Order,
+    pub tolerance: Option<f64>,
+    pub limits: Limits,
+    pub generate: Vec<(String, Bounds)>,
+    pub cases: Vec<Case>,
+    label: String,
+    text: String,
+    /// Where the brackets of `cases` are.
+    cases_span: std::ops::Range<usize>,
+}
+
+/// The fixture's `compare`, from strictest to loosest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum Order {
+    #[default]
+    Exact,
+    Any,
+    AnyDeep,
+}
+
+impl Order {
+    pub const NAMES: [(&str, Self); 3] =
+        [("exact", Self::Exact), ("any_order", Self::Any), ("any_order_deep", Self::AnyDeep)];
+}
+
+/// What `generate` says of one parameter.
+#[derive(Clone, Debug, Default)]
+pub struct Bounds {
+    /// Two numbers.
+    pub range: Option<(Value, Value)>,
+    pub len: Option<(usize, usize)>,
+    pub inner_len: Option<(usize, usize)>,
+    pub alphabet: Option<String>,
+    pub sorted: bool,
+    pub distinct: bool,
+    pub shape: Option<GridShape>,
+    pub at: usize,
+}
+
+/// How the lengths of a list's items relate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GridShape {
+    Rectangle,
+    Square,
+    Ragged,
+}
+
+impl GridShape {
+    pub const NAMES: [(&str, Self); 3] =
+        [("rectangle", Self::Rectangle), ("square", Self::Square), ("ragged", Self::Ragged)];
+}
+
+/// The word for a setting in a table such as [`Order::NAMES`].
+pub fn word_for<T: PartialEq>(setting: T, table: &[(&'static str, T)]) -> &'static str {
+    table.iter().find(|(_, known)| *known == setting).map_or("", |(word, _)| word)
+}
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// As given, or else derived from the input.
+    pub name: String,
+    pub input: Input,
+    pub expected: Option<Value>,
+    pub extra: bool,
+    pub input_at: usize,
+    pub expected_at: usize,
+    span: std::ops::Range<usize>,
+}
+
+impl Case {
+    pub fn new(input: Input, expected: Option<Value>) -> Self {
+        let name = input.derived_name();
+        Self { name, input, expected, extra: false, input_at: 0, expected_at: 0, span: 0..0 }
+    }
+
+    /// Whether `name` can name a test and a snapshot.
+    pub fn check_name(name: &str) -> Result<(), String> {
+        if name.trim().is_empty() || name.chars().count() > 60 {
+            return Err("a case's name needs 1 to 60 characters".to_owned());
+        }
+        if name.contains("::") || name.contains(char::is_control) {
+            return Err("a case's name cannot hold `::` or control characters".to_owned());
+        }
+        Ok(())
+    }
+}
+
+impl Fixture {
+    pub fn load(file: &LabelledFile) -> Result<Self> {
+        Self::from_text(file.read(files::FIXTURE)?.text, &file.label)
+    }
+
+    pub fn from_text(text: String, label: &str) -> Result<Self> {
+        let mut fixture = Self { label: label.to_owned(), ..Self::default() };
+        let outcome = parse::read_into(&mut fixture, &text);
+        fixture.text = text;
+        match outcome {
+            Ok(()) => Ok(fixture),
+            Err(error) => Err(fixture.error_at(error.at, error.message)),
+        }
+    }
+
+    pub fn error_at(&self, at: usize, message: impl Display) -> Error {
+        Error(format!("{}:{}: {message}", self.label, json::place(&self.text, at)))
+    }
+
+    /// An error unless there is a case to run.
+    pub fn require_cases(&self, problem: &str) -> Result<()> {
+        if self.cases.is_empty() {
+            let advice = format!("add one with `judge add {problem} --input INPUT`");
+            return Err(self.error_at(self.cases_span.start, format!("no cases; {advice}")));
+        }
+        Ok(())
+    }
+
+    pub fn first_input(&self) -> Option<&Input> {
+        self.cases.first().map(|case| &case.input)
+    }
+
+    pub fn first_expected(&self) -> Option<&Value> {
+        self.cases.iter().find_map(|case| case.expected.as_ref())
+    }
+}

@@ -1,0 +1,203 @@
+//! The folder of problems: where its root is, and which files make up each problem.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use crate::base::error::{Context, Result, bail};
+use crate::base::files::LabelledFile;
+use crate::base::names;
+
+#[derive(Clone)]
+pub struct Project {
+    pub root: PathBuf,
+    /// Those of the judge's languages, in the order in which they claim a name.
+    pub extensions: Vec<&'static str>,
+}
+
+/// One solution of a problem.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub file: LabelledFile,
+    /// It is a shell command, which is its file's label.
+    pub is_command: bool,
+    /// What `--solution` and test names call it.
+    pub stem: String,
+    pub is_main: bool,
+}
+
+pub struct ProblemFiles {
+    pub name: String,
+    pub fixture: LabelledFile,
+    /// The main solution first.
+    pub solutions: Vec<Source>,
+    pub checker: Option<LabelledFile>,
+    pub generator: Option<LabelledFile>,
+}
+
+impl Source {
+    fn new(file: LabelledFile, stem: &str) -> Self {
+        Self { file, is_command: false, stem: stem.to_owned(), is_main: false }
+    }
+
+    pub fn command(command: &str) -> Self {
+        let file = LabelledFile { path: PathBuf::new(), label: command.to_owned() };
+        Self { is_command: true, ..Self::new(file, command) }
+    }
+
+    pub fn label(&self) -> &str {
+        &self.file.label
+    }
+}
+
+impl Project {
+    /// The nearest folder, upward from the current one, that holds `problems/` and `fixtures/`.
+    pub fn find(extensions: Vec<&'static str>) -> Result<Self> {
+        let here = std::env::current_dir().context("cannot read the current folder")?;
+        let is_root = |dir: &&Path| dir.join("problems").is_dir() && dir.join("fixtures").is_dir();
+        match here.ancestors().find(is_root) {
+            Some(root) => Ok(Self { root: root.to_owned(), extensions }),
+            None => bail!(
+                "no folder with problems/ and fixtures/ at or above {}; make one with `judge init`",
+                here.display()
+            ),
+        }
+    }
+
+    pub fn file(&self, relative: impl Into<String>) -> LabelledFile {
+        let label = relative.into();
+        LabelledFile { path: self.root.join(&label), label }
+    }
+
+    /// Every name that has a main solution or a fixture, in order.
+    pub fn problem_names(&self) -> Result<Vec<String>> {
+        let mut found = BTreeSet::new();
+        for (folder, extensions) in [("problems", &self.extensions[..]), ("fixtures", &["json"])] {
+            for file in self.file_names(folder)? {
+                if let Some((stem, extension)) = file.rsplit_once('.')
+                    && extensions.contains(&extension)
+                    && stem != "lib"
+                {
+                    found.insert(stem.to_owned());
+                }
+            }
+        }
+        Ok(found.into_iter().collect())
+    }
+
+    /// The problem that the user means by `typed`.
+    pub fn resolve(&self, typed: &str) -> Result<String> {
+        let is_plain = |name: &str| !name.contains('/') && !is_ignored(name);
+        for name in [typed.to_owned(), typed.replace('-', "_")] {
+            if is_plain(&name) && self.fixture_of(&name).path.is_file() {
+                return Ok(name);
+            }
+        }
+        let known = self.problem_names()?;
+        let known_names = known.iter().map(String::as_str);
+        let find = |name: &str| names::position(name, known_names.clone());
+        match find(typed).or_else(|| find(&names::module(typed)).filter(|_| is_plain(typed))) {
+            Some(at) => Ok(known[at].clone()),
+            None => bail!("no problem named `{typed}`; {}", names::hint(typed, known_names)),
+        }
+    }
+
+    pub fn fixture_of(&self, name: &str) -> LabelledFile {
+        self.file(format!("fixtures/{name}.json"))
+    }
+
+    pub fn statement_of(&self, name: &str) -> LabelledFile {
+        self.file(format!("problems/{name}.md"))
+    }
+
+    /// Where the main solution would be, in each language.
+    pub fn main_files(&self, name: &str) -> impl Iterator<Item = LabelledFile> {
+        self.extensions.iter().map(move |ending| self.file(format!("problems/{name}.{ending}")))
+    }
+
+    pub fn files_of(&self, name: &str) -> Result<ProblemFiles> {
+        let mut solutions: Vec<Source> = Vec::new();
+        for file in self.main_files(name).filter(|file| file.path.is_file()) {
+            let is_main = solutions.is_empty();
+            let stem = if is_main { "main".into() } else { format!("main.{}", file.extension()) };
+            solutions.push(Source { is_main, ..Source::new(file, &stem) });
+        }
+        let fixture = self.fixture_of(name);
+        let Some(main) = solutions.first() else {
+            let usual = self.extensions[0];
+            bail!("problems/{name}.{usual} is missing: {} needs a solution", fixture.label)
+        };
+        if !fixture.path.is_file() {
+            let example = r#"{"cases": [{"input": [1], "expected": 2}]}"#;
+            bail!("{} is missing: {} needs cases, such as {example}", fixture.label, main.label());
+        }
+        let (mut checker, mut generator) = (None, None);
+        let mut others = self.file_names(&format!("problems/{name}"))?;
+        others.sort();
+        for extension in &self.extensions {
+            for file_name in &others {
+                let Some(stem) = file_name.strip_suffix(&format!(".{extension}")) else { continue };
+                let file = self.file(format!("problems/{name}/{file_name}"));
+                let is_taken = solutions.iter().any(|other| other.stem == stem);
+                match file_name.as_str() {
+                    "check.rs" => checker = Some(file),
+                    "generate.rs" => generator = Some(file),
+                    _ => solutions.push(Source::new(file, if is_taken { file_name } else { stem })),
+                }
+            }
+        }
+        Ok(ProblemFiles { name: name.to_owned(), fixture, solutions, checker, generator })
+    }
+
+    fn file_names(&self, folder: &str) -> Result<Vec<String>> {
+        let path = self.root.join(folder);
+        if !path.is_dir() {
+            return Ok(Vec::new());
+        }
+        let mut found = Vec::new();
+        for entry in path.read_dir().context(folder)? {
+            let name = entry.context(folder)?.file_name().to_string_lossy().into_owned();
+            found.extend((!is_ignored(&name)).then_some(name));
+        }
+        Ok(found)
+    }
+}
+
+/// Editors' backups need no rule of their own: `x.rs~` and `x.rs.bak` have another ending.
+fn is_ignored(file_name: &str) -> bool {
+    file_name.starts_with(['.', '_', '#', '~'])
+}
+
+impl ProblemFiles {
+    pub fn main(&self) -> &Source {
+        &self.solutions[0]
+    }
+
+    pub fn has(&self, source: &Source) -> bool {
+        self.solutions.iter().any(|known| known.file.path == source.file.path)
+    }
+
+    /// The solution that `--solution` names, by stem or by path; the main one if it names none.
+    pub fn solution(&self, typed: Option<&str>) -> Result<Source> {
+        let Some(typed) = typed else { return Ok(self.main().clone()) };
+        let stems = self.solutions.iter().map(|source| source.stem.as_str());
+        let path = Path::new(typed);
+        let real = path.canonicalize().ok().filter(|path| path.is_file());
+        let is_meant = |source: &&Source| match &real {
+            Some(real) => source.file.path.canonicalize().is_ok_and(|path| path == *real),
+            None => source.file.path.ends_with(path),
+        };
+        let by_stem = names::position(typed, stems.clone()).map(|at| &self.solutions[at]);
+        if let Some(known) = by_stem.or_else(|| self.solutions.iter().find(is_meant)) {
+            return Ok(known.clone());
+        }
+        match real {
+            Some(_) => Ok(Source::new(LabelledFile::given(path), typed)),
+            None if names::same(typed, &self.name) => Ok(self.main().clone()),
+            None => bail!(
+                "`{typed}` is neither a file nor a solution of {}; {}",
+                self.name,
+                names::hint(typed, stems)
+            ),
+        }
+    }
+}

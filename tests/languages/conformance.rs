@@ -1,0 +1,183 @@
+//! What every language must do, with the same verdicts.
+
+use serde_json::json;
+
+use crate::round_trip::values_survive_an_identity_solution;
+use crate::sandbox::{Sandbox, modes};
+use crate::{Subject, Test};
+
+pub const TESTS: &[Test] = tests![
+    lists_may_be_empty_or_very_long_and_take_the_users_traits,
+    trees_may_be_empty_chains_shared_or_cyclic,
+    a_number_names_a_node_of_the_first_tree,
+    code_may_declare_what_the_site_supplies,
+    eight_parameters_of_every_style,
+    floats_have_a_tolerance_that_nan_and_infinity_miss,
+    in_place_with_and_without_a_length,
+    a_design_class_fails_at_a_named_call,
+    a_checker_replaces_the_comparison,
+    input_and_output_never_get_in_the_way,
+    each_fault_of_a_main_solution_has_its_verdict,
+    a_stub_is_starter_code_and_runs_as_far_as_its_blank,
+    values_survive_an_identity_solution,
+];
+
+fn lists_may_be_empty_or_very_long_and_take_the_users_traits(subject: &Subject) {
+    let long = format!("{:?}", (0..100_000).collect::<Vec<_>>());
+    let cases = format!(
+        r#"{{"input": [[]], "expected": []}}, {{"input": [[[1], null]], "expected": null}},
+        {{"input": [[{long}, {long}]], "expected": {long}}}"#
+    );
+    subject.problem(|s| s.last_list, &cases).expect(&[], &[("AC", ""); 3]);
+}
+
+fn trees_may_be_empty_chains_shared_or_cyclic(subject: &Subject) {
+    let chain = format!("[{}1]", "1,null,".repeat(100_000));
+    let cases = format!(
+        r#"{{"input": [[], 0], "expected": [null]}}, {{"input": [[1,null,2,null,null], 0], "expected": [1,null,2,null]}},
+        {{"input": [{chain}, 0], "expected": {chain}}}, {{"input": [[1,2], 1], "expected": [1,2,2]}},
+        {{"input": [[1,2], 2], "expected": [1,2]}}"#
+    );
+    let sandbox = subject.problem(|s| s.relinked_tree, &cases);
+    sandbox.expect(&[], &[("AC", ""), ("AC", ""), ("AC", ""), ("AC", ""), ("WA", "has a cycle")]);
+    sandbox.judge(&["solve", "p", "[1,null,null,2], 0"]).is(2, &["root[3] has no parent"]);
+}
+
+fn a_number_names_a_node_of_the_first_tree(subject: &Subject) {
+    let cases = r#"{"input": [[1,2,3,4,null,null,null,5], 2], "expected": 4}, {"input": [[1,2], 2], "expected": null}"#;
+    subject.problem(|s| s.left_child, cases).expect(&[], &[("AC", ""); 2]);
+}
+
+fn code_may_declare_what_the_site_supplies(subject: &Subject) {
+    subject
+        .problem(|s| s.own_declarations, r#"{"input": [[7]], "expected": 7}"#)
+        .expect(&[], &[("AC", "")]);
+}
+
+fn eight_parameters_of_every_style(subject: &Subject) {
+    let input = format!(
+        r#"[254, "a\n\tb", [["中"]], [9007199254740993], ["a\\nb"], 0.5, true, {}]"#,
+        u128::MAX
+    );
+    let cases = format!(
+        r#"{{"input": {input}, "expected": "255 4 中 9007199254740993 4 0.5 true {}"}}"#,
+        u128::MAX
+    );
+    let sandbox = subject.problem(|s| s.eight_parameters, &cases);
+    sandbox.expect(&[], &[("AC", "")]);
+    sandbox.write(
+        "fixtures/p.json",
+        format!("{{\"cases\": [{}]}}", cases.replace("[\"中\"]", "[\"ab\"]")),
+    );
+    sandbox.judge(&["run"]).is(2, &["c[0][0] is \"ab\", but char takes a string of one character"]);
+}
+
+fn floats_have_a_tolerance_that_nan_and_infinity_miss(subject: &Subject) {
+    let cases = modes(&["1.000001", "1.001", "nan", "inf"], "1");
+    subject
+        .problem(|s| s.parse_float, &cases)
+        .expect(&[], &[("AC", ""), ("WA", "tolerance"), ("WA", "got NaN"), ("WA", "got Infinity")]);
+}
+
+fn in_place_with_and_without_a_length(subject: &Subject) {
+    subject
+        .problem(|s| s.flip_in_place, r#"{"input": [2, [1,2,3]], "expected": [2,1,3]}"#)
+        .expect(&[], &[("AC", "")]);
+
+    let cases = [2, 1, 4, -1]
+        .map(|k| format!(r#"{{"input": [[3,1,2], {k}], "expected": [1,2]}}"#))
+        .join(",");
+    let expected = [
+        ("AC", ""),
+        ("WA", "expected 2 items, got 1"),
+        ("WA", "the length 4"),
+        ("WA", "the length -1"),
+    ];
+    subject.problem(|s| s.keep_in_place, &cases).expect(&[], &expected);
+}
+
+fn a_design_class_fails_at_a_named_call(subject: &Subject) {
+    let cases = r#"{"input": [["Solution","all","pushOne","pop"], [[[1,2]],[],[5],[]]], "expected": [null,[2,1],null,5]},
+        {"input": [["Solution","pop","pop"], [[[1,2]],[],[]]], "expected": [null,1,2]},
+        {"input": [["Solution","pop","pop"], [[[1]],[],[]]], "expected": [null,1,1]},
+        {"input": [["Solution","pushOne","spin"], [[[]],[1],[]]], "expected": [null,null,null]}"#;
+    let sandbox = subject.problem(|s| s.stack_class, "");
+    sandbox.write("fixtures/p.json", format!(r#"{{"compare": "any_order", "cases": [{cases}]}}"#));
+    let expected = [
+        ("AC", ""),
+        ("WA", "call 2, pop(): expected 1, got 2"),
+        ("RE", "call 3, pop(): "),
+        ("TLE", "call 3, spin(): "),
+    ];
+    sandbox.expect(&["--time-limit", "150"], &expected);
+    sandbox
+        .judge(&["solve", "p", r#"["Solution","popp"] [[[]],[]]"#])
+        .is(2, &["call 2", "did you mean `pop`?"]);
+}
+
+fn a_checker_replaces_the_comparison(subject: &Subject) {
+    let sandbox = subject
+        .problem(|s| s.divisor, r#"{"name": "six", "input": [6], "expected": 2}, {"input": [7]}"#);
+    let check = "pub fn check(n: i32, answer: i32) -> Result<(), String> {\n assert!(n > 0);
+        if n % answer == 0 { Ok(()) } else { Err(format!(\"it leaves {}\", n % answer)) } }";
+    sandbox.write("problems/p/check.rs", check);
+    sandbox.write("tests/snapshots/p/six.snap", "---\nsource: x\n---\n2\n");
+    sandbox.expect(&[], &[("AC", ""), ("WA", "the checker says: it leaves 1")]);
+    sandbox.write("fixtures/p.json", r#"{"cases": [{"input": [0]}]}"#);
+    sandbox.judge(&["run"]).is(2, &["problems/p/check.rs:2:", "the problem's fault"]);
+    sandbox.write(
+        "problems/p/check.rs",
+        check.replace("answer: i32", "answer: &str").replace("% answer", "% 1"),
+    );
+    sandbox.judge(&["run"]).is(2, &["check.rs must take"]);
+}
+
+fn input_and_output_never_get_in_the_way(subject: &Subject) {
+    let large = "word ".repeat(400_000);
+    let cases = [
+        json!({"input": format!("echo\n{large}"), "expected": large}),
+        json!({"input": format!("unread\n{large}"), "expected": "1"}),
+        json!({"input": "crlf", "expected": "1\n2\n"}),
+        json!({"input": "exit", "expected": 1}),
+        json!({"input": "bytes", "expected": "\u{fffd}\u{fffd}"}),
+        json!({"input": "escapes", "expected": "1"}),
+        json!({"input": "status", "expected": "1"}),
+    ];
+    let sandbox = subject.problem(|s| s.program, &cases.map(|case| case.to_string()).join(","));
+    let failures = [("WA", r"\xff\xfe"), ("WA", r"\x1b[2J"), ("RE", "status 3")];
+    sandbox.expect(&[], &[&[("AC", ""); 4][..], &failures].concat());
+}
+
+fn each_fault_of_a_main_solution_has_its_verdict(subject: &Subject) {
+    let (sandbox, main) = (Sandbox::new(), format!("problems/p.{}", subject.extension));
+    sandbox.write(&main, subject.samples.misbehaving);
+    let cases = modes(&["fine", "crash", "allocate", "flood", "loop"], "1");
+    sandbox.write("fixtures/p.json", format!("{{\"cases\": [{cases}]}}"));
+    let expected = [("AC", ""), ("RE", &*main), ("MLE", "64 MB"), ("OLE", ""), ("TLE", "1000 ms")];
+    sandbox.expect(&["--time-limit", "1000", "--memory-limit", "64"], &expected);
+    let exported = sandbox.judge(&["export", "p"]).is(0, &[]).stdout;
+    assert_eq!(exported.trim(), subject.samples.misbehaving.trim());
+    sandbox.write(&main, subject.samples.misbehaving.replacen('(', "((", 1));
+    sandbox.judge(&["run"]).is(1, &["CE", &main]);
+}
+
+fn a_stub_is_starter_code_and_runs_as_far_as_its_blank(subject: &Subject) {
+    let sandbox = Sandbox::new();
+    for (name, page) in [
+        ("nodes", "Input: root = {1,#,2}, head = 1->2->null, class = [[\"ab\"]]\nOutput: 2.5\n"),
+        ("design", "Input\n[\"Bag\",\"add\",\"top\"]\n[[],[\"a\"],[]]\nOutput\n[null,null,3]\n"),
+        ("program", "Sample Input\n4\nSample Output\n2\n"),
+    ] {
+        sandbox.write("page.txt", page);
+        let name = format!("with_{name}");
+        sandbox.judge(&["new", &name, "--from", "page.txt"]).is(0, &[]);
+        sandbox
+            .judge(&[&["practice", &*name], subject.samples.practice_options].concat())
+            .is(0, &[]);
+        sandbox.expect(&[&name, "--solution", "attempt"], &[("RE", subject.samples.blank_message)]);
+    }
+    let stub = format!("problems/with_nodes/attempt.{}", subject.extension);
+    sandbox.judge(&["new", "again", "--starter", &stub]).is(0, &["starter code"]);
+    let types = "(root: Option<Rc<RefCell<TreeNode>>>, head: Option<Box<ListNode>>, class: Vec<Vec<String>>) -> f64";
+    assert!(sandbox.read("problems/again.rs").contains(types));
+}
