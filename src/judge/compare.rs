@@ -51,7 +51,7 @@ impl Rules {
             }
         }
         let free_levels = match self.order {
-            Order::Exact => 0,
+            Order::Lines | Order::Exact => 0,
             Order::Any => levels(ty).min(1),
             Order::AnyDeep => levels(ty),
         };

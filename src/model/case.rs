@@ -73,6 +73,23 @@ impl Input {
     }
 }
 
+/// The files that a program must use in place of standard input and output.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Files {
+    pub input: Option<String>,
+    pub output: Option<String>,
+}
+
+impl Files {
+    /// Whether the name is that of a file inside a case's folder.
+    pub fn is_plain_name(name: &str) -> bool {
+        let is_plain = |c: char| !c.is_control() && !matches!(c, '/' | '\\');
+        (1..=100).contains(&name.len())
+            && name.chars().all(is_plain)
+            && ![".", ".."].contains(&name)
+    }
+}
+
 /// Eight letters and digits from the text's FNV-1a hash, the same in every release.
 fn fingerprint(text: &str) -> String {
     let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);

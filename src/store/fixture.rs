@@ -7,6 +7,7 @@ use std::fmt::Display;
 
 use crate::base::error::{Error, Result};
 use crate::base::files::{self, LabelledFile};
+use crate::model::case::Files;
 use crate::model::case::Input;
 use crate::model::json;
 use crate::model::limits::Limits;
@@ -19,6 +20,8 @@ pub struct Fixture {
     pub method: Option<String>,
     pub order: Order,
     pub tolerance: Option<f64>,
+    pub ignore_case: bool,
+    pub files: Files,
     pub limits: Limits,
     pub generate: Vec<(String, Bounds)>,
     pub cases: Vec<Case>,
@@ -31,6 +34,8 @@ pub struct Fixture {
 /// The fixture's `compare`, from strictest to loosest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub enum Order {
+    /// For a program: the lines must match too, not only the tokens.
+    Lines,
     #[default]
     Exact,
     Any,
@@ -38,8 +43,12 @@ pub enum Order {
 }
 
 impl Order {
-    pub const NAMES: [(&str, Self); 3] =
-        [("exact", Self::Exact), ("any_order", Self::Any), ("any_order_deep", Self::AnyDeep)];
+    pub const NAMES: [(&str, Self); 4] = [
+        ("exact", Self::Exact),
+        ("lines", Self::Lines),
+        ("any_order", Self::Any),
+        ("any_order_deep", Self::AnyDeep),
+    ];
 }
 
 /// What `generate` says of one parameter.

@@ -10,7 +10,7 @@ pub fn difference(
     order: Order,
     tolerance: Option<f64>,
 ) -> Option<Difference> {
-    if order != Order::Exact {
+    if order > Order::Exact {
         return super::unordered::difference(
             super::Comparison { free_levels: 0, tolerance: tolerance.unwrap_or(0.0) },
             &sorted_lines(expected, order, tolerance),
