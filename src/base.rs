@@ -3,6 +3,7 @@
 pub mod cache;
 pub mod error;
 pub mod files;
+mod manifest;
 pub mod names;
 pub mod parallel;
 pub mod text;

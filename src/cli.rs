@@ -28,7 +28,7 @@ use crate::report::terminal;
 Examples:
   judge run                                   judge every problem
   judge solve n_queens 6                      print one answer
-  judge add n_queens_count --input 'n = 10' --expected 724
+  judge add n_queens_count --input 'n = 11' --expected 2680
   judge new two_sum --from page.txt           start from a copied page
 
 Exit status: 0 if everything judged is AC, 1 for any other verdict, 2 if the judge could not work.

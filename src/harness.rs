@@ -3,13 +3,16 @@
 //! The verdict is the one `judge run` gives. insta's part is to keep the snapshots, so no setting
 //! of insta's can pass an answer that `expected` or a checker rejects.
 
+mod arguments;
+
 use std::cell::Cell;
 use std::env;
 use std::panic;
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 
-use libtest_mimic::{Arguments, Completion, Failed, Trial};
+pub use arguments::TestArguments;
+use libtest_mimic::{Completion, Failed, Trial};
 
 use crate::base::error::{Error, Result};
 use crate::base::text::escape;
@@ -47,7 +50,7 @@ thread_local! {
 }
 
 pub fn run_tests(assert: Assert) -> ExitCode {
-    let arguments = Arguments::from_args();
+    let arguments = TestArguments::read();
     let trials =
         collect(&arguments, assert).unwrap_or_else(|error| vec![failing("problems", error)]);
     let default_hook = panic::take_hook();
@@ -56,28 +59,28 @@ pub fn run_tests(assert: Assert) -> ExitCode {
             default_hook(info);
         }
     }));
-    libtest_mimic::run(&arguments, trials).exit_code()
+    arguments.run(trials)
 }
 
-fn collect(arguments: &Arguments, assert: Assert) -> Result<Vec<Trial>> {
+fn collect(arguments: &TestArguments, assert: Assert) -> Result<Vec<Trial>> {
     let workspace = Workspace::find()?;
     // Spares insta a `cargo metadata`, and the reader a second report of the same difference.
     os::set_variable_at_startup("INSTA_WORKSPACE_ROOT", workspace.project.root.as_os_str());
     os::set_variable_at_startup("INSTA_OUTPUT", "none".as_ref());
-    let filter = arguments.filter.as_deref().unwrap_or("");
     let mut trials = Vec::new();
-    for name in workspace.project.problem_names()? {
-        let is_named = filter.starts_with(&format!("{name}::"));
+    for name in workspace.problem_names()? {
+        let asked_for = arguments.filters.iter().find(|f| f.starts_with(&format!("{name}::")));
         // nextest runs each test in a process of its own, which should load one fixture.
-        if arguments.exact && !filter.is_empty() && !is_named {
+        if arguments.is_exact() && asked_for.is_none() {
             continue;
         }
         let loaded = Problem::load(&workspace, &name);
         match loaded.and_then(|problem| problem.fixture.require_cases(&name).map(|()| problem)) {
             Ok(problem) => trials.extend(trials_of(Arc::new(problem), assert)),
             // Asking for one case of a broken fixture must not pass as "0 tests".
-            Err(error) if is_named => trials.push(failing(filter, error)),
-            Err(error) => trials.push(failing(&format!("{name}::fixture"), error)),
+            Err(error) => {
+                trials.push(failing(asked_for.unwrap_or(&format!("{name}::fixture")), error))
+            }
         }
     }
     Ok(trials)
@@ -155,25 +158,28 @@ fn keep_snapshot(
     judgement: &Judgement,
     assert: Assert,
 ) -> Result<bool> {
-    let is_eligible = judgement.verdict == Verdict::Ac || judgement.awaits_snapshot;
-    let (Ok(answer), true) = (&judgement.attempt.answer, is_eligible) else { return Ok(false) };
+    let Some(answer) = judgement.recordable_answer() else { return Ok(false) };
     let file = problem.snapshot_file(case);
     // A stored answer that agrees, say within the tolerance, stays as it is.
     let is_fresh = judgement.awaits_snapshot || is_recording() && problem.files.checker.is_some();
-    let text = match snapshot::body(&file)? {
+    let body = match snapshot::read(&file)? {
         Some(stored) if !is_fresh => stored,
         None if !is_fresh && !is_recording() => return Ok(true),
-        _ => problem.snapshot_text(&judgement.inputs, answer),
+        _ => problem.snapshot_body(&judgement.inputs, answer),
     };
     let mut settings = insta::Settings::new();
     settings.set_snapshot_path(file.path.parent().unwrap_or(&file.path));
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
+    if body.is_quoted {
+        settings.set_description(snapshot::QUOTED);
+    }
     let name = snapshot::name(case);
     IS_ASSERTING.set(true);
-    let passed = settings.bind(|| panic::catch_unwind(|| assert(&name, &text)).is_ok());
+    let passed = settings.bind(|| panic::catch_unwind(|| assert(&name, &body.text)).is_ok());
     IS_ASSERTING.set(false);
-    Ok(passed)
+    // insta finds some texts equal that the judge does not.
+    Ok(passed && (is_recording() || !judgement.awaits_snapshot))
 }
 
 /// While snapshots are being written, another solution's test may run before the main one's, so it
@@ -185,11 +191,11 @@ fn against_main(
     first: Judgement,
 ) -> Result<Judgement> {
     let main = problem.judge(&problem.require(problem.files.main())?, case)?;
-    match main.attempt.answer {
-        Ok(answer) if main.verdict == Verdict::Ac || main.awaits_snapshot => {
+    match main.recordable_answer().cloned() {
+        Some(answer) => {
             let on_record = OnRecord { expected: None, snapshot: Some(answer) };
             problem.assess(solution, first.inputs, on_record, Detail::Explained)
         }
-        _ => Ok(first),
+        None => Ok(first),
     }
 }

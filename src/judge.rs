@@ -14,11 +14,13 @@ mod problem;
 mod record;
 mod solution;
 mod wiring;
+mod workspace;
 
 pub use assess::Judgement;
 pub use attempt::{Attempt, Failure};
 pub use contract::Contract;
 pub use helper::HelperProgram;
-pub use problem::{Problem, Workspace};
+pub use problem::Problem;
 pub use record::OnRecord;
 pub use solution::{Prepared, Solution};
+pub use workspace::Workspace;

@@ -11,12 +11,13 @@ mod toolbox;
 pub use rust::editor;
 pub use toolbox::Toolbox;
 
+use std::path::{Path, PathBuf};
+
 use crate::base::error::{Error, Result, bail};
 use crate::base::files::{self, LabelledFile};
-use crate::model::limits::Limits;
 use crate::model::outline::{Hints, Outline};
 use crate::model::signature::{Entry, Method};
-use crate::run::{Channel, Run, Runner};
+use crate::run::{Channel, Job, Run, Runner};
 
 /// Where two files would have one name, the earlier language keeps it.
 pub const ALL: &[&dyn Language] = &[&rust::Rust, &python::Python];
@@ -38,7 +39,15 @@ pub trait Language: Sync {
         None
     }
 
-    fn read(&self, text: String, label: &str, tools: &Toolbox) -> Result<Compiled<Box<dyn Code>>>;
+    fn read(
+        &self,
+        text: String,
+        file: &LabelledFile,
+        tools: &Toolbox,
+    ) -> Result<Compiled<Box<dyn Code>>>;
+
+    /// The other files that a solution takes in, by their real paths. This needs no toolchain.
+    fn neighbours(&self, text: &str, file: &Path) -> Vec<PathBuf>;
 
     /// What the starter code in a page declares. This needs no toolchain.
     fn starter(&self, page: &str) -> Outline;
@@ -73,17 +82,17 @@ pub trait Code: Send + Sync {
     }
 
     /// The solution as the site wants it.
-    fn export(&self, entry: &Entry) -> String;
+    fn export(&self, entry: &Entry) -> Result<String>;
 }
 
 /// A built file. One whose runtime cannot fork is started through the `launcher`.
 pub trait Executable: Send + Sync {
-    fn run(&self, input: &[u8], limits: Limits, detail: Detail) -> Result<Run>;
+    fn run(&self, job: Job, detail: Detail) -> Result<Run>;
 }
 
 impl Executable for Runner {
-    fn run(&self, input: &[u8], limits: Limits, _: Detail) -> Result<Run> {
-        Runner::run(self, input, limits)
+    fn run(&self, job: Job, _: Detail) -> Result<Run> {
+        Runner::run(self, job)
     }
 }
 
@@ -158,7 +167,22 @@ pub fn read(file: &LabelledFile, tools: &Toolbox) -> Result<Compiled<Box<dyn Cod
     if let Some(missing) = language.missing(tools) {
         bail!("cannot run {}: {missing}", file.label);
     }
-    language.read(file.read(files::SOURCE)?.text, &file.label, tools)
+    language.read(file.read(files::SOURCE)?.text, file, tools)
+}
+
+/// The other files that a solution takes in; none if it cannot be read.
+pub fn neighbours(file: &LabelledFile) -> Vec<PathBuf> {
+    match (of(file), file.read(files::SOURCE)) {
+        (Ok(language), Ok(content)) => language.neighbours(&content.text, &file.path),
+        _ => Vec::new(),
+    }
+}
+
+/// Whether a file has a `Solution` or a `main` function, at a glance.
+pub fn looks_like_a_solution(file: &LabelledFile) -> bool {
+    let (Ok(language), Ok(content)) = (of(file), file.read(files::SOURCE)) else { return false };
+    let outline = language.starter(&content.text);
+    outline.has_main || content.text.contains("Solution")
 }
 
 /// `forms` are the language's ways of writing a function and a program.

@@ -43,6 +43,6 @@ pub use cli::cli;
 pub mod __private {
     pub use insta;
 
-    pub use crate::harness::run_tests;
+    pub use crate::harness::{TestArguments, run_tests};
     pub use crate::language::extensions;
 }

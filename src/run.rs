@@ -2,6 +2,8 @@
 //! no verdict.
 
 mod ending;
+mod folder;
+mod group;
 #[allow(unsafe_code)]
 pub mod os;
 pub mod protocol;
@@ -15,12 +17,14 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 pub use ending::Fault;
+pub use group::Group;
 pub use records::Complaint;
 use server::{Server, Stop};
 
 use crate::base::cache::Build;
 use crate::base::error::{Context, Result, bail};
 use crate::base::files::MIB;
+use crate::model::case::Files;
 use crate::model::limits::Limits;
 use crate::model::value::Value;
 
@@ -31,12 +35,24 @@ pub const OUTPUT_LIMIT: u64 = 64 * MIB;
 pub struct Launch {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
-    pub variables: Vec<(&'static str, &'static str)>,
+    /// Each is set, or with no value removed.
+    pub variables: Vec<(OsString, Option<OsString>)>,
     pub channel: Channel,
     /// Each case becomes another program, rather than running in our runtime.
     pub is_foreign: bool,
+    /// Its cases run where the judge was started, and not each in an empty folder.
+    pub keeps_folder: bool,
     /// Keeps its files in the cache.
     pub _build: Option<Build>,
+}
+
+/// One case to run.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub input: &'a [u8],
+    pub limits: Limits,
+    /// For a program, in place of standard input and output.
+    pub files: &'a Files,
 }
 
 /// Where a solution leaves its answer.
@@ -57,6 +73,8 @@ pub struct Runner {
 pub enum Output {
     /// All of standard output.
     Printed,
+    /// The content of the output file; none if it was not written.
+    File(Option<Vec<u8>>),
     /// A list of what each call gave.
     Results(Value),
 }
@@ -76,6 +94,26 @@ pub struct Printed {
     pub stderr: Vec<u8>,
     /// How much there was.
     pub bytes: u64,
+}
+
+impl Printed {
+    /// How much is kept from each end.
+    const KEPT: usize = 2048;
+
+    /// With only the two ends of an output that was kept whole.
+    pub fn abridged(mut self) -> Self {
+        let len = self.stdout.len();
+        if len > 3 * Self::KEPT {
+            let (start, end) = (&self.stdout[..Self::KEPT], &self.stdout[len - Self::KEPT..]);
+            self.stdout = Self::joined(start, len, end);
+        }
+        self
+    }
+
+    fn joined(start: &[u8], whole_len: usize, end: &[u8]) -> Vec<u8> {
+        let gap = format!("\n... {} more bytes ...\n", whole_len - start.len() - end.len());
+        [start, gap.as_bytes(), end].concat()
+    }
 }
 
 /// Everything that is known of one ended process. [`Run::fault`] weighs it.
@@ -100,16 +138,16 @@ impl Runner {
         Self { launch, label: label.to_owned(), idle: Mutex::default() }
     }
 
-    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
-        let label = &self.label;
+    pub fn run(&self, job: Job) -> Result<Run> {
+        let (label, limits) = (&self.label, job.limits);
         let cannot = format_args!("cannot run {label}");
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle().pop().filter(|server| server.limits == limits);
         let mut server =
             waiting.map_or_else(|| Server::start(&self.launch, limits), Ok).context(cannot)?;
-        let run = server.run(input, self.launch.channel).context(cannot)?;
+        let run = server.run(job, self.launch.channel).context(cannot)?;
         // Dropping a server kills whatever the case may have left running.
-        if run.stop.is_none() && !self.launch.is_foreign {
+        if server.is_clean && run.stop.is_none() && !self.launch.is_foreign {
             idle().push(server);
         }
         if run.stop == Some(Stop::Interrupt) {

@@ -3,7 +3,8 @@
 //! A slot is one thing that gets built again and again, such as a solution's file; the key hashes
 //! everything that affects the build. A slot keeps its two newest builds, and a slot unused for a
 //! month is removed. A lock on the slot lets one judge build while others wait for its result, and
-//! a shared lock on a build keeps it while it is in use.
+//! a shared lock on a build keeps it while it is in use. A build that is damaged, or was made from
+//! a file that has changed since, is made again.
 
 use std::convert::Infallible;
 use std::fs::{self, File};
@@ -13,7 +14,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use crate::base::error::{Context, Result};
-use crate::base::files;
+use crate::base::{files, manifest};
 
 const BUILDS_KEPT: usize = 2;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -48,29 +49,35 @@ impl Cache {
         key: impl Hash,
         make: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<Build> {
-        let Ok(build) =
-            self.try_build(slot, key, |folder| make(folder).map(Ok::<_, Infallible>))?;
+        let make = |folder: &Path| make(folder).map(|()| Ok::<_, Infallible>(Vec::new()));
+        let Ok(build) = self.try_build(slot, key, Path::new(""), make)?;
         Ok(build)
     }
 
     /// As [`build`](Self::build), where `make` may decline, which is no failure of the judge.
+    /// Otherwise it gives the files that it read and `key` leaves out, as paths from `base`.
     pub fn try_build<E>(
         &self,
         slot: &str,
         key: impl Hash,
-        make: impl FnOnce(&Path) -> Result<Result<(), E>>,
+        base: &Path,
+        make: impl FnOnce(&Path) -> Result<Result<Vec<PathBuf>, E>>,
     ) -> Result<Result<Build, E>> {
         let slot = self.folder.join(slot);
         let folder = slot.join(digest(key));
         let cannot = format!("cannot use the build cache {}", self.folder.display());
         fs::create_dir_all(&slot).context(&cannot)?;
         let slot_lock = files::lock(&slot).context(&cannot)?;
-        let is_new = !folder.is_dir();
+        let is_new = !manifest::is_current(&folder, base);
         if is_new {
             let draft = tempfile::tempdir_in(&slot).context(&cannot)?;
-            if let Err(declined) = make(draft.path())? {
-                return Ok(Err(declined));
+            // By the file system's clock, which is coarser than ours.
+            let started = modified(draft.path()).unwrap_or_else(SystemTime::now);
+            match make(draft.path())? {
+                Ok(read) => manifest::write(draft.path(), base, read, started).context(&cannot)?,
+                Err(declined) => return Ok(Err(declined)),
             }
+            let _ = fs::remove_dir_all(&folder).or_else(|_| fs::remove_file(&folder));
             fs::rename(draft.keep(), &folder).context(&cannot)?;
         }
         let in_use = File::open(&folder).context(&cannot)?;
@@ -117,10 +124,7 @@ fn remove_builds(slot: &Path, kept: usize) -> io::Result<()> {
     for build in builds.iter().skip(kept) {
         let lock = File::open(build)?;
         if lock.try_lock().is_ok() {
-            // Renamed first, so that a judge killed here leaves no half of a build under its key.
-            let doomed = build.with_extension("old");
-            fs::rename(build, &doomed)?;
-            fs::remove_dir_all(doomed)?;
+            fs::remove_dir_all(build)?;
         }
     }
     Ok(())

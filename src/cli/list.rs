@@ -10,7 +10,7 @@ use crate::report::terminal;
 pub fn list() -> Result<Status> {
     let workspace = Workspace::find()?;
     let (mut rows, mut errors) = (Vec::new(), Vec::new());
-    for name in workspace.project.problem_names()? {
+    for name in workspace.problem_names()? {
         match Problem::load(&workspace, &name) {
             Ok(problem) => rows.push(row(&problem)),
             Err(error) => errors.push(error),

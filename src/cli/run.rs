@@ -47,6 +47,9 @@ pub struct Options {
     /// Give the extra cases to every solution, not only the main one
     #[arg(long)]
     extra: bool,
+    /// How many cases may run at once [default: one for each core; 1 with --command]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
     /// Run again whenever a file is saved
     #[arg(long)]
     watch: bool,
@@ -60,6 +63,10 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<Status> {
     if options.watch {
         return watch::watch(options);
+    }
+    // A command runs in the caller's folder, where two cases could meet in one file.
+    if let Some(jobs) = options.jobs.or(options.command.as_ref().map(|_| 1)) {
+        parallel::use_threads(jobs.into())?;
     }
     let mut summary = Summary::new(options.json);
     if let Err(error) = judge_all(options, &mut summary) {
@@ -75,7 +82,7 @@ pub fn run(options: &Options) -> Result<Status> {
 /// The problems that the options name, each once.
 fn chosen_problems(options: &Options, workspace: &Workspace) -> Result<Vec<String>> {
     if options.names.is_empty() {
-        return workspace.project.problem_names();
+        return workspace.problem_names();
     }
     let chosen: Vec<_> =
         options.names.iter().map(|n| workspace.project.resolve(n)).try_collect()?;

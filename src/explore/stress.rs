@@ -1,6 +1,6 @@
 //! Finds an input on which a solution and a trusted one differ, and shrinks it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
@@ -92,12 +92,17 @@ impl Finding {
 struct FirstRuns(Mutex<HashMap<String, u64>>);
 
 impl FirstRuns {
+    /// Notes the run's input, and says whether an earlier run is known to have made it.
     fn is_repeat(&self, input: &Input, run: u64) -> bool {
         let key = cache::digest(input.to_string());
         let mut runs = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let first = runs.entry(key).or_insert(run);
         *first = run.min(*first);
         *first < run
+    }
+
+    fn all(&self) -> HashSet<u64> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).values().copied().collect()
     }
 }
 
@@ -110,6 +115,9 @@ impl Stress<'_> {
         };
         let (trusted_inputs, inputs) = (bind(trusted)?, bind(suspect)?);
         let reference = problem.attempt(trusted, &trusted_inputs, detail)?;
+        if let Some(crash) = reference.crashed_thread {
+            return Ok(Probe::TrustedFails(Verdict::Re, crash));
+        }
         let answer = match reference.answer {
             Ok(answer) => answer,
             Err(failure) => return Ok(Probe::TrustedFails(failure.verdict, failure.message)),
@@ -158,17 +166,20 @@ impl Stress<'_> {
                 }
                 finding
             });
+            // A repeat may have overtaken the run that it repeats.
+            let firsts = first_runs.all();
             for (run, finding) in batch.into_iter().zip(findings) {
                 let is_last = finding.ends_the_search();
                 match finding {
+                    Finding::Error(error) => return Err(error),
                     Finding::Skipped => {}
+                    _ if !firsts.contains(&run) && !is_last => {}
                     Finding::Agrees => search.agreed += 1,
                     Finding::SuspectFails(sample) => search.failure = Some((run + 1, sample)),
                     Finding::TrustedFails(input, verdict, why) => {
                         search.trusted_failures += 1;
                         search.trusted_failure.get_or_insert((input, verdict, why));
                     }
-                    Finding::Error(error) => return Err(error),
                 }
                 if is_last {
                     return Ok(search);

@@ -26,6 +26,12 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    /// The answer, unless something on record rejects it.
+    pub fn recordable_answer(&self) -> Option<&Value> {
+        let is_eligible = self.verdict == Verdict::Ac || self.awaits_snapshot;
+        self.attempt.answer.as_ref().ok().filter(|_| is_eligible)
+    }
+
     fn reject(&mut self, verdict: Verdict, why: impl Into<Difference>) {
         self.verdict = verdict;
         self.difference = Some(why.into());
@@ -36,7 +42,11 @@ impl Problem {
     pub fn judge(&self, solution: &Solution, case: &Case) -> Result<Judgement> {
         let inputs = self.bind(solution, &case.input).context(&case.name)?;
         let on_record = self.on_record(case, &inputs)?;
-        self.assess(solution, inputs, on_record, Detail::Explained)
+        let judgement = self.assess(solution, inputs, on_record, Detail::Explained)?;
+        if solution.source.is_main {
+            self.withdraw_stale_proposal(case, &judgement)?;
+        }
+        Ok(judgement)
     }
 
     /// Runs the solution and gives the verdict.
@@ -78,6 +88,17 @@ impl Problem {
                 }
             }
         }
+        // A crashed thread explains a wrong answer better than the difference does.
+        if let Some(crash) = judgement.attempt.crashed_thread.clone() {
+            match judgement.verdict {
+                Verdict::Ac => judgement.attempt.notes.push(crash),
+                Verdict::Wa | Verdict::Unchecked => {
+                    judgement.reject(Verdict::Re, crash);
+                    (judgement.awaits_snapshot, judgement.looser_order) = (false, None);
+                }
+                _ => {}
+            }
+        }
         Ok(judgement)
     }
 
@@ -101,6 +122,9 @@ impl Problem {
             judgement.reject(Verdict::Wa, Difference { summary, ..stale });
             judgement.expected = on_record.snapshot;
             judgement.awaits_snapshot = true;
+        } else if let Some(expected) = &judgement.expected {
+            let answers = Answers { inputs: &judgement.inputs, expected, actual };
+            judgement.attempt.notes.extend(solution.caller.doubt(answers, contract.rules));
         }
     }
 

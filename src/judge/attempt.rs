@@ -10,7 +10,7 @@ use crate::language::Detail;
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 use crate::run::protocol::Trouble;
-use crate::run::{Fault, Output, Printed, Run, Usage};
+use crate::run::{Fault, Job, Output, Printed, Run, Usage};
 
 pub struct Attempt {
     pub answer: Result<Value, Failure>,
@@ -19,6 +19,9 @@ pub struct Attempt {
     pub printed: Printed,
     /// Where arithmetic overflowed, and wrapped.
     pub overflow: Option<String>,
+    /// How a thread crashed, where the process went on.
+    pub crashed_thread: Option<String>,
+    pub notes: Vec<String>,
 }
 
 /// Why an attempt has no answer.
@@ -63,7 +66,9 @@ impl Problem {
         detail: Detail,
     ) -> Result<Attempt> {
         let request = solution.caller.request(inputs);
-        let mut run = solution.executable.run(request.as_bytes(), self.limits, detail)?;
+        let job =
+            Job { input: request.as_bytes(), limits: self.limits, files: &self.fixture.files };
+        let mut run = solution.executable.run(job, detail)?;
         drop(request);
         let answer = match run.fault() {
             Some(fault) => Err(Failure::of(fault, inputs, run.calls)),
@@ -72,14 +77,31 @@ impl Problem {
                 .and_then(|output| solution.caller.answer(inputs, output))
                 .map_err(Failure::malformed),
         };
-        Ok(Attempt { answer, usage: run.usage, printed: run.printed, overflow: run.overflow })
+        let crashed_thread = run.complaint(Trouble::Thread).map(|crash| match &crash.place {
+            Some(place) => format!("a thread panicked at {place}: {}", crash.message),
+            None => format!("a thread crashed: {}", crash.message),
+        });
+        let notes = run.complaints.into_iter().filter(|said| said.trouble == Trouble::Note);
+        Ok(Attempt {
+            answer,
+            usage: run.usage,
+            printed: run.printed.abridged(),
+            overflow: run.overflow,
+            crashed_thread,
+            notes: notes.map(|note| note.message).collect(),
+        })
     }
 
     fn output(&self, run: &mut Run) -> Result<Value, String> {
-        if let Some(Output::Results(results)) = run.output.take() {
-            return Ok(results);
-        }
-        match String::from_utf8(take(&mut run.printed.stdout)) {
+        let bytes = match run.output.take() {
+            Some(Output::Results(results)) => return Ok(results),
+            Some(Output::File(content)) => content.ok_or_else(|| {
+                let name = self.fixture.files.output.as_deref().unwrap_or_default();
+                format!("it did not write {name}, where this problem takes its output from")
+            })?,
+            _ => take(&mut run.printed.stdout),
+        };
+        match String::from_utf8(bytes) {
             Ok(text) => Ok(self.contract().printed_answer(text)),
             Err(error) => {
                 let at = error.utf8_error().valid_up_to();
@@ -89,5 +111,12 @@ impl Problem {
                 Err(format!("its output is not UTF-8 text: byte {at} starts {bytes}"))
             }
         }
+    }
+}
+
+impl Attempt {
+    /// What a reader should know, whatever the verdict.
+    pub fn remarks(&self) -> impl Iterator<Item = &String> {
+        self.overflow.iter().chain(&self.notes)
     }
 }

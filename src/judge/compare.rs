@@ -1,7 +1,10 @@
 //! Whether an answer is the expected one, and where it first is not.
 
+mod sorted;
 pub mod tokens;
 mod unordered;
+
+use sorted::Sorted;
 
 use crate::base::names::counted;
 use crate::model::types::Type;
@@ -15,6 +18,7 @@ pub const DEFAULT_TOLERANCE: f64 = 1e-5;
 pub struct Rules {
     pub order: Order,
     pub tolerance: Option<f64>,
+    pub ignore_case: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -22,15 +26,22 @@ pub struct Comparison {
     /// How many levels of lists, from the outside, may be in any order.
     free_levels: usize,
     tolerance: f64,
+    /// Whether a float may be off from a whole number too, as when the fixture states a tolerance.
+    is_stated: bool,
 }
 
 #[derive(Debug, Default)]
 pub struct Difference {
     /// The first place where the two differ, in words.
     pub summary: String,
-    /// Where order is free: the items that the answer lacks, and those it has too many of.
-    pub missing: Vec<Value>,
-    pub surplus: Vec<Value>,
+    pub unpaired: Option<Unpaired>,
+}
+
+/// Where order is free: lists of the items that the answer lacks, and of those it has too many of.
+#[derive(Debug)]
+pub struct Unpaired {
+    pub missing: Value,
+    pub surplus: Value,
 }
 
 impl From<String> for Difference {
@@ -55,7 +66,8 @@ impl Rules {
             Order::Any => levels(ty).min(1),
             Order::AnyDeep => levels(ty),
         };
-        Comparison { free_levels, tolerance: self.tolerance.unwrap_or(DEFAULT_TOLERANCE) }
+        let tolerance = self.tolerance.unwrap_or(DEFAULT_TOLERANCE);
+        Comparison { free_levels, tolerance, is_stated: self.tolerance.is_some() }
     }
 }
 
@@ -65,22 +77,27 @@ impl Comparison {
         if self.free_levels == 0 || !value.is_list() {
             return value.clone();
         }
-        self.sorted_items(value).into_iter().collect()
+        self.sorted(value).items().collect()
     }
 
-    fn sorted_items(self, list: &Value) -> Vec<Value> {
-        let mut items: Vec<_> = list.items().map(|item| self.inner().canonical(&item)).collect();
-        items.sort_by(Value::order);
-        items
+    fn sorted(self, list: &Value) -> Sorted {
+        Sorted::new(list.items().map(|item| self.inner().canonical(&item)))
     }
 
     pub fn difference(self, expected: &Value, actual: &Value) -> Option<Difference> {
         if expected == actual {
             return None;
         }
-        if self.free_levels > 0 && expected.is_list() && actual.is_list() {
-            let [expected, actual] = [expected, actual].map(|list| self.sorted_items(list));
-            return unordered::difference(self.inner(), &expected, &actual);
+        if let (Value::List(wanted), Value::List(got), 1..) = (expected, actual, self.free_levels) {
+            let [wanted_parts, parts] = [wanted, got].map(|list| list.json().matches(',').count());
+            if unordered::is_far_larger(wanted_parts, parts) {
+                return Some(unordered::far_larger(wanted.items().len(), got.items().len()));
+            }
+            return unordered::difference(
+                self.inner(),
+                &self.sorted(expected),
+                &self.sorted(actual),
+            );
         }
         (!self.matches(expected, actual))
             .then(|| self.locate(expected, actual, String::new()).into())
@@ -90,13 +107,12 @@ impl Comparison {
         Self { free_levels: self.free_levels.saturating_sub(1), ..self }
     }
 
-    /// Both values must be canonical.
     fn matches(self, expected: &Value, actual: &Value) -> bool {
         match (expected, actual) {
             _ if expected == actual => true,
             (Value::List(a), Value::List(b)) if a.items().len() != b.items().len() => false,
             (Value::List(_), Value::List(_)) if self.free_levels > 0 => {
-                unordered::difference(self.inner(), &expected.to_vec(), &actual.to_vec()).is_none()
+                self.difference(expected, actual).is_none()
             }
             (Value::List(expected), Value::List(actual)) => {
                 expected.items().zip(actual.items()).all(|(e, a)| self.matches(&e, &a))
@@ -104,16 +120,14 @@ impl Comparison {
             (&Value::Float(expected), _) => {
                 actual.as_float().is_some_and(|actual| is_close(expected, actual, self.tolerance))
             }
+            (&Value::Int(int), &Value::Float(float)) if self.is_stated => {
+                is_close(int as f64, float, self.tolerance)
+            }
             (&Value::Int(int), &Value::Float(float)) => {
                 float.fract() == 0.0 && float as i128 == int
             }
             _ => false,
         }
-    }
-
-    fn match_in_order(self, expected: &[Value], actual: &[Value]) -> bool {
-        expected.len() == actual.len()
-            && expected.iter().zip(actual).all(|(e, a)| self.matches(e, a))
     }
 
     /// Says where two values that do not match first differ.
@@ -162,7 +176,9 @@ mod tests {
 
     fn differs(order: Order, ty: &Type, expected: &str, actual: &str) -> Option<Difference> {
         let [expected, actual] = [expected, actual].map(|text| json::parse(text).unwrap());
-        Rules { order, tolerance: None }.comparison(ty).difference(&expected, &actual)
+        Rules { order, tolerance: None, ignore_case: false }
+            .comparison(ty)
+            .difference(&expected, &actual)
     }
 
     fn agrees(order: Order, expected: &str, actual: &str) -> bool {
@@ -180,8 +196,21 @@ mod tests {
 
     #[test]
     fn repeats_count() {
-        let found = differs(Order::Any, &Type::Any, "[1,1,2]", "[2,1,2]").unwrap();
-        assert_eq!((found.missing, found.surplus), (vec![Value::Int(1)], vec![Value::Int(2)]));
+        let found =
+            differs(Order::Any, &Type::Any, "[1,1,2]", "[2,1,2]").unwrap().unpaired.unwrap();
+        assert_eq!(
+            (found.missing.to_vec(), found.surplus.to_vec()),
+            (vec![Value::Int(1)], vec![Value::Int(2)])
+        );
+    }
+
+    #[test]
+    fn lists_longer_than_one_sorted_run_are_paired() {
+        let up = format!("{:?}", Vec::from_iter(0..70_000));
+        let down = format!("{:?}", Vec::from_iter((0..70_000).rev()));
+        assert!(agrees(Order::Any, &up, &down));
+        let found = differs(Order::Any, &Type::Any, &up, &down.replace(" 5,", " 4,")).unwrap();
+        assert_eq!(found.summary, "expected 70000 items in any order: 1 missing, 1 surplus");
     }
 
     #[test]

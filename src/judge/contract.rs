@@ -30,7 +30,8 @@ impl Contract {
             Entry::Program => Box::new(Program::for_cases_like(fixture.first_input())),
             _ => kind::of(&model),
         };
-        let rules = Rules { order: fixture.order, tolerance: fixture.tolerance };
+        let Fixture { order, tolerance, ignore_case, .. } = *fixture;
+        let rules = Rules { order, tolerance, ignore_case };
         Self { kind, rules, model, example: fixture.first_expected().cloned() }
     }
 

@@ -5,11 +5,12 @@ use super::wiring::{Request, Wiring};
 use crate::base::error::{Result, bail};
 use crate::base::files::LabelledFile;
 use crate::language::{self, Detail, Executable, Helper};
+use crate::model::case::Files;
 use crate::model::limits::Limits;
 use crate::model::signature::{Method, Param};
 use crate::model::types::Type;
 use crate::model::value::Value;
-use crate::run::Output;
+use crate::run::{Job, Output};
 
 /// Generous, since a helper that runs out is no fault of the solution.
 const LIMITS: Limits = Limits { time_ms: Some(20_000), memory_mb: 2048 };
@@ -38,7 +39,8 @@ impl HelperProgram {
     /// Gives the list of its results. The arguments must fit its signature.
     pub fn call(&self, arguments: &[Value]) -> Result<Value> {
         let request = Request::of_one_call(&Wiring::of(&self.signature), arguments);
-        let run = self.executable.run(request.as_bytes(), LIMITS, Detail::Explained)?;
+        let job = Job { input: request.as_bytes(), limits: LIMITS, files: Files::NONE };
+        let run = self.executable.run(job, Detail::Explained)?;
         if let Some(fault) = run.fault() {
             let failed = match self.helper {
                 Helper::Checker => {

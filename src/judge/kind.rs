@@ -84,6 +84,11 @@ pub trait Caller: Send + Sync {
     fn compare(&self, kind: &dyn Kind, answers: Answers, rules: Rules) -> Option<Difference> {
         kind.difference(answers, rules)
     }
+
+    /// What a stricter site might have against an answer that passes here.
+    fn doubt(&self, _answers: Answers, _rules: Rules) -> Option<String> {
+        None
+    }
 }
 
 /// Two answers to the same inputs.

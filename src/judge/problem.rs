@@ -4,27 +4,13 @@ use std::sync::{Arc, OnceLock};
 
 use super::checker::Checker;
 use super::solution::Reading;
-use super::{Contract, kind};
-use crate::base::cache::Cache;
+use super::{Contract, Workspace, kind};
 use crate::base::error::Result;
-use crate::language::{self, Compiled, Toolbox};
+use crate::language::{self, Compiled};
 use crate::model::limits::Limits;
 use crate::model::signature::Entry;
 use crate::store::fixture::Fixture;
-use crate::store::project::{ProblemFiles, Project, Source};
-
-/// A folder of problems, with the tools to judge them.
-pub struct Workspace {
-    pub project: Project,
-    pub tools: Toolbox,
-}
-
-impl Workspace {
-    pub fn find() -> Result<Arc<Self>> {
-        let project = Project::find(language::extensions())?;
-        Ok(Arc::new(Self { tools: Toolbox::new(Cache::under(&project.root)), project }))
-    }
-}
+use crate::store::project::{ProblemFiles, Source};
 
 pub struct Problem {
     pub workspace: Arc<Workspace>,
@@ -43,7 +29,7 @@ pub struct Problem {
 impl Problem {
     /// Reads the fixture, and as yet no solution.
     pub fn load(workspace: &Arc<Workspace>, name: &str) -> Result<Self> {
-        let files = workspace.project.files_of(name)?;
+        let files = workspace.files_of(name)?;
         let fixture = Fixture::load(&files.fixture)?;
         Ok(Self {
             workspace: workspace.clone(),

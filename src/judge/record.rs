@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::Problem;
+use super::{Judgement, Problem};
 use crate::base::error::{Context, Result, bail};
 use crate::base::files::LabelledFile;
 use crate::model::json;
 use crate::model::value::Value;
 use crate::store::fixture::Case;
-use crate::store::snapshot;
+use crate::store::snapshot::{self, Body};
 
 /// What is known of a case's right answer, beside any checker.
 #[derive(Clone, Default)]
@@ -42,27 +42,40 @@ impl Problem {
 
     fn read_snapshot(&self, case: &Case) -> Result<Option<Value>> {
         let file = self.snapshot_file(case);
-        let Some(body) = snapshot::body(&file)? else { return Ok(None) };
-        if self.contract().kind.is_text() {
-            return Ok(Some(body.into()));
+        let Some(body) = snapshot::read(&file)? else { return Ok(None) };
+        if self.contract().kind.is_text() && !body.is_quoted {
+            return Ok(Some(body.text.into()));
         }
-        match json::parse(&body) {
+        match json::parse(&body.text) {
             Ok(value) => Ok(Some(value)),
             Err(error) => bail!("{}: {}; delete it to record it again", file.label, error.message),
         }
     }
 
     /// An answer laid out for reading: a program's text, or JSON with one inner list a line.
-    pub fn snapshot_text(&self, inputs: &[Value], answer: &Value) -> String {
+    pub fn snapshot_body(&self, inputs: &[Value], answer: &Value) -> Body {
         let contract = self.contract();
-        if let Some(text) = contract.as_text(answer) {
-            return text.to_owned();
+        if let Some(output) = contract.as_text(answer) {
+            return Body::of_output(output);
         }
         let answer = contract.kind.canonical(inputs, answer, contract.rules);
-        let line = answer.to_string();
-        if answer.is_list() && (line.len() > 100 || answer.items().any(|item| item.is_list())) {
-            return format!("[\n  {}\n]", answer.items().format(",\n  "));
+        let mut text = answer.to_string();
+        if answer.is_list() && (text.len() > 100 || answer.items().any(|item| item.is_list())) {
+            text = format!("[\n  {}\n]", answer.items().format(",\n  "));
         }
-        line
+        Body { text, is_quoted: false }
+    }
+
+    /// Removes a pending snapshot that is not the main solution's answer now, or that the case now
+    /// rejects. Accepting it would make the right answer wrong.
+    pub(super) fn withdraw_stale_proposal(&self, case: &Case, main: &Judgement) -> Result<()> {
+        let pending = snapshot::pending(&self.snapshot_file(case));
+        let Some(proposed) = snapshot::read(&pending).transpose() else { return Ok(()) };
+        let current =
+            main.recordable_answer().map(|answer| self.snapshot_body(&main.inputs, answer));
+        if current.is_none() || proposed.ok() != current {
+            pending.remove()?;
+        }
+        Ok(())
     }
 }

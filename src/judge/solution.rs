@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::Problem;
 use super::kind::{self, Caller};
 use crate::base::error::{Context, Error, Result};
@@ -10,7 +12,9 @@ use crate::language::{self, Code, CompileError, Compiled, Executable, Profile};
 use crate::model::case::Input;
 use crate::model::outline::Hints;
 use crate::model::signature::Entry;
+use crate::model::types::Type;
 use crate::model::value::Value;
+use crate::store::fixture::Fixture;
 use crate::store::project::Source;
 
 pub struct Solution {
@@ -82,7 +86,7 @@ impl Problem {
     pub fn export(&self, source: &Source) -> Result<String> {
         let declaration = self.declaration(source)?;
         let (code, entry) = declaration.map_err(|errors| errors.into_error(source.label()))?;
-        Ok(code.export(&entry))
+        code.export(&entry)
     }
 
     /// A case's inputs, fitted to the solution's own types.
@@ -141,6 +145,7 @@ impl Problem {
             has_text_input: matches!(fixture.first_input(), Some(Input::Text(_))),
             class: class.as_deref(),
             expects_list: fixture.first_expected().map(Value::is_list),
+            answer_type: answer_type(fixture),
         };
         let entry = code.entry(&hints, model).map_err(NoEntry::Unusable)?;
         let entry = entry.map_err(NoEntry::NothingToCall)?;
@@ -151,4 +156,14 @@ impl Problem {
         }
         Ok(entry)
     }
+}
+
+fn answer_type(fixture: &Fixture) -> Option<Type> {
+    let mut types =
+        fixture.cases.iter().flat_map(|case| &case.expected).map(|answer| match answer {
+            Value::Bool(_) => Some(Type::Bool),
+            Value::List(_) => Some(Type::list_of(Type::Any)),
+            _ => None,
+        });
+    types.all_equal_value().ok()?
 }

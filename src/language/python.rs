@@ -3,17 +3,21 @@
 mod annotation;
 mod header;
 mod interpreter;
+mod neighbours;
 mod outline;
 mod plan;
 mod stub;
 mod typing;
+
+use std::path::{Path, PathBuf};
 
 use interpreter::Interpreter;
 use outline::PythonCode;
 
 use super::starter::{self, Syntax};
 use super::{Code, Compiled, Executable, Language, Profile, Toolbox};
-use crate::base::error::Result;
+use crate::base::error::{Result, bail};
+use crate::base::files::LabelledFile;
 use crate::model::outline::{Hints, Outline};
 use crate::model::signature::Entry;
 
@@ -32,9 +36,18 @@ impl Language for Python {
         tools.get::<interpreter::Installed>().err().map(|error| error.0)
     }
 
-    fn read(&self, text: String, label: &str, tools: &Toolbox) -> Result<Compiled<Box<dyn Code>>> {
-        let code = PythonCode::read(text, label, &Interpreter::find(tools)?)?;
+    fn read(
+        &self,
+        text: String,
+        file: &LabelledFile,
+        tools: &Toolbox,
+    ) -> Result<Compiled<Box<dyn Code>>> {
+        let code = PythonCode::read(text, file, &Interpreter::find(tools)?)?;
         Ok(code.map(|code| Box::new(code) as _))
+    }
+
+    fn neighbours(&self, text: &str, file: &Path) -> Vec<PathBuf> {
+        neighbours::all(text, file)
     }
 
     fn starter(&self, page: &str) -> Outline {
@@ -58,8 +71,12 @@ impl Language for Python {
 
 impl Code for PythonCode {
     fn entry(&self, hints: &Hints, model: Option<&Entry>) -> Result<Compiled<Entry>> {
-        let declared =
-            super::choose_entry(&self.outline, hints, &self.label, "`class Solution`, script")?;
+        let declared = super::choose_entry(
+            &self.outline,
+            hints,
+            &self.file.label,
+            "`class Solution`, script",
+        )?;
         Ok(declared.map(|declared| typing::complete(declared, hints, model)))
     }
 
@@ -70,19 +87,27 @@ impl Code for PythonCode {
         tools: &Toolbox,
     ) -> Result<Compiled<Box<dyn Executable>>> {
         if let Some(api) = self.hidden_api.filter(|_| !entry.is_program()) {
-            return Err(super::hidden_api(&self.label, api));
+            return Err(super::hidden_api(&self.file.label, api));
         }
         let plan = plan::for_solution(self, entry);
         let runner =
-            Interpreter::find(tools)?.runner(&self.label, &plan, super::channel_of(entry))?;
+            Interpreter::find(tools)?.runner(&self.file, &plan, super::channel_of(entry))?;
         Ok(Ok(Box::new(runner)))
     }
 
-    /// The file without its own node classes, which the site would not accept in an answer.
-    fn export(&self, entry: &Entry) -> String {
-        let is_node =
-            |line| !entry.is_program() && self.node_lines.iter().any(|node| node.contains(&line));
-        let kept = (1..).zip(self.text.split_inclusive('\n')).filter(|&(line, _)| !is_node(line));
-        kept.map(|(_, text)| text).collect()
+    fn export(&self, entry: &Entry) -> Result<String> {
+        if let Some(imported) = neighbours::all(&self.text, &self.file.path).first() {
+            let (label, name) =
+                (&self.file.label, imported.file_name().unwrap_or_default().display());
+            bail!(
+                "cannot export {label}: it imports {name}, and the site takes one file; paste in \
+                 what it uses from there"
+            );
+        }
+        let is_cut = |line| {
+            !entry.is_program() && self.local_lines.iter().any(|lines| lines.contains(&line))
+        };
+        let kept = (1..).zip(self.text.split_inclusive('\n')).filter(|&(line, _)| !is_cut(line));
+        Ok(kept.map(|(_, text)| text).collect())
     }
 }

@@ -6,6 +6,7 @@ mod diagnostics;
 mod driver;
 pub mod editor;
 mod export;
+mod neighbours;
 mod outline;
 // Built apart and linked into solutions. It is a module here to be linted and to share constants.
 #[allow(dead_code, unsafe_code)]
@@ -16,14 +17,17 @@ mod toolchain;
 use binary::Binary;
 pub(super) use binary::read_abort_message;
 pub(super) use compiler::Compiler;
+use compiler::Unit;
 use outline::RustCode;
+
+use std::path::{Path, PathBuf};
 
 use super::starter::{self, Syntax};
 use super::{BuiltHelper, Code, Compiled, Executable, Helper, Language, Profile, Toolbox};
 use crate::base::error::{Result, bail};
+use crate::base::files::LabelledFile;
 use crate::model::outline::{Hints, Outline};
 use crate::model::signature::Entry;
-use crate::run::Channel;
 
 pub struct Rust;
 
@@ -36,8 +40,17 @@ impl Language for Rust {
         "rs"
     }
 
-    fn read(&self, text: String, label: &str, _: &Toolbox) -> Result<Compiled<Box<dyn Code>>> {
-        Ok(Ok(Box::new(RustCode::new(text, label))))
+    fn read(
+        &self,
+        text: String,
+        file: &LabelledFile,
+        _: &Toolbox,
+    ) -> Result<Compiled<Box<dyn Code>>> {
+        Ok(Ok(Box::new(RustCode::new(text, file.clone()))))
+    }
+
+    fn neighbours(&self, text: &str, file: &Path) -> Vec<PathBuf> {
+        neighbours::all(text, file)
     }
 
     fn starter(&self, page: &str) -> Outline {
@@ -61,7 +74,7 @@ impl Language for Rust {
 
 impl Code for RustCode {
     fn entry(&self, hints: &Hints, _: Option<&Entry>) -> Result<Compiled<Entry>> {
-        super::choose_entry(&self.outline, hints, &self.label, "`impl Solution`, `fn main`")
+        super::choose_entry(&self.outline, hints, &self.file.label, "`impl Solution`, `fn main`")
     }
 
     fn diagnose(&self, tools: &Toolbox) -> Result<Compiled<()>> {
@@ -75,11 +88,12 @@ impl Code for RustCode {
         tools: &Toolbox,
     ) -> Result<Compiled<Box<dyn Executable>>> {
         let source = driver::for_solution(self, entry);
-        Binary::build(tools.get()?, source, &self.label, super::channel_of(entry), profile)
+        let unit = Unit { channel: super::channel_of(entry), ..Unit::new(source, &self.file) };
+        Binary::build(tools.get()?, unit, profile)
     }
 
     fn build_helper(&self, helper: Helper, tools: &Toolbox) -> Result<BuiltHelper> {
-        let label = &self.label;
+        let label = &self.file.label;
         let Some(function) = self.functions.iter().find(|found| found.name == helper.function())
         else {
             self.diagnose(tools)?.map_err(|errors| errors.into_error(label))?;
@@ -93,11 +107,11 @@ impl Code for RustCode {
             Helper::Checker => driver::for_checker(self, function)?,
             Helper::Generator => driver::for_generator(self),
         };
-        let built = Binary::build(tools.get()?, source, label, Channel::Records, Profile::Checked)?;
+        let built = Binary::build(tools.get()?, Unit::new(source, &self.file), Profile::Checked)?;
         Ok((built.map_err(|errors| errors.into_error(label))?, function.clone()))
     }
 
-    fn export(&self, entry: &Entry) -> String {
-        export::for_site(self, entry)
+    fn export(&self, entry: &Entry) -> Result<String> {
+        neighbours::inline(&export::for_site(self, entry), &self.file)
     }
 }

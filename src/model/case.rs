@@ -81,6 +81,12 @@ pub struct Files {
 }
 
 impl Files {
+    pub const NONE: &Self = &Self { input: None, output: None };
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.input.iter().chain(&self.output).map(String::as_str)
+    }
+
     /// Whether the name is that of a file inside a case's folder.
     pub fn is_plain_name(name: &str) -> bool {
         let is_plain = |c: char| !c.is_control() && !matches!(c, '/' | '\\');

@@ -32,6 +32,8 @@ pub struct Hints<'a> {
     pub class: Option<&'a str>,
     /// Whether the expected answers are arrays, if there are any.
     pub expects_list: Option<bool>,
+    /// A bool or a list, if every expected answer is one.
+    pub answer_type: Option<Type>,
 }
 
 impl Class {

@@ -34,7 +34,7 @@ pub fn remark_on(source: &Source, attempt: &Attempt) {
         remarks.add("reason", &failure.message);
     }
     remarks.add_printed(&attempt.printed);
-    attempt.overflow.iter().for_each(|note| remarks.add("note", note));
+    attempt.remarks().chain(&attempt.crashed_thread).for_each(|note| remarks.add("note", note));
     if !remarks.is_empty() {
         terminal::remark(remarks.plain());
     }

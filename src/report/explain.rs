@@ -61,7 +61,7 @@ impl Explanation {
             rows.add("reason", &shorten(&difference.summary, LINES));
             rows.add("input", &show_input(&contract.kind.to_input(&judgement.inputs)));
             // Where items are missing or surplus, those are the boards worth looking at.
-            let draws = difference.missing.is_empty() && difference.surplus.is_empty();
+            let draws = difference.unpaired.is_none();
             let show = |answer: &Value| match contract.as_text(answer) {
                 Some(text) => show_text(text),
                 None if draws => show_drawn(answer),
@@ -74,24 +74,23 @@ impl Explanation {
             if let Ok(answer) = &attempt.answer {
                 rows.add("actual", &show(answer));
             }
-            rows.add_items("missing", &difference.missing);
-            rows.add_items("surplus", &difference.surplus);
+            if let Some(unpaired) = &difference.unpaired {
+                rows.add_items("missing", &unpaired.missing);
+                rows.add_items("surplus", &unpaired.surplus);
+            }
             rows.add_printed(&attempt.printed);
         }
         if let Some(order) = judgement.looser_order {
             let advice = format!("set \"compare\": \"{}\"", word_for(order, &Order::NAMES));
             rows.add("note", &format!("only the order differs; if the site allows that, {advice}"));
         }
-        if let Some(overflow) = &attempt.overflow {
-            rows.add("note", overflow);
-        }
+        attempt.remarks().for_each(|note| rows.add("note", note));
         rows
     }
 
-    fn add_items(&mut self, label: &'static str, items: &[Value]) {
-        if !items.is_empty() {
-            let list: Value = items.iter().cloned().collect();
-            let drawn = drawing(&list).filter(|_| items.iter().all(Value::is_list));
+    fn add_items(&mut self, label: &'static str, list: &Value) {
+        if list.items().len() > 0 {
+            let drawn = drawing(list).filter(|_| list.items().all(|item| item.is_list()));
             self.add(label, &drawn.unwrap_or_else(|| list.brief(VALUE_WIDTH)));
         }
     }

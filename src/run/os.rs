@@ -1,55 +1,43 @@
 //! Every operating-system call that `std` lacks, and all of the judge's own `unsafe`.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io;
 use std::os::fd::RawFd;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 pub use libc::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGKILL, SIGSEGV, SIGTERM, SIGXFSZ};
-pub use platform::{MAXRSS_UNIT, sample, scratch_file};
-
-/// A process group that cannot outlive the judge.
-///
-/// Its leader is a shell that waits on a pipe from the judge, then kills the group. The pipe closes
-/// however the judge ends, even by SIGKILL, so no signal handler is needed.
-pub struct Group {
-    guardian: Child,
-}
-
-impl Group {
-    pub fn new() -> io::Result<Self> {
-        let guardian = Command::new("/bin/sh")
-            .args(["-c", "read line; kill -s KILL 0"])
-            .process_group(0)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()?;
-        Ok(Self { guardian })
-    }
-
-    pub fn admit<'a>(&self, command: &'a mut Command) -> &'a mut Command {
-        command.process_group(self.guardian.id() as i32)
-    }
-
-    pub fn kill(&self) {
-        kill(-(self.guardian.id() as i32));
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        self.kill();
-        let _ = self.guardian.wait();
-    }
-}
+pub use platform::{MAXRSS_UNIT, children, scratch_file};
 
 pub fn kill(pid: i32) {
     // SAFETY: no memory is involved.
     unsafe { libc::kill(pid, SIGKILL) };
+}
+
+/// The processes, and all their descendants.
+pub fn with_descendants(mut pending: Vec<i32>) -> Vec<i32> {
+    let mut all = Vec::new();
+    while let Some(pid) = pending.pop() {
+        all.push(pid);
+        pending.extend(children(pid));
+    }
+    all
+}
+
+/// Kills all that descends from a server, even what is forking meanwhile. Says if there was any.
+pub fn kill_descendants(server: i32) -> bool {
+    let mut killed = HashSet::new();
+    loop {
+        let mut found = with_descendants(children(server));
+        found.retain(|&pid| killed.insert(pid));
+        if found.is_empty() {
+            return !killed.is_empty();
+        }
+        found.into_iter().for_each(kill);
+    }
 }
 
 /// What a server and its cases may use, in bytes.
@@ -60,7 +48,8 @@ pub struct Ceilings {
     pub address_space: Option<u64>,
 }
 
-/// Makes the command start under the ceilings, with each `(ours, theirs)` descriptor passed on.
+/// Makes the command start under the ceilings, with each `(ours, theirs)` descriptor passed on. On
+/// Linux it also adopts its orphaned descendants, so that none slips out of sight.
 pub fn confine<const N: usize>(
     command: &mut Command,
     ceilings: Ceilings,
@@ -77,6 +66,8 @@ pub fn confine<const N: usize>(
                     return Err(io::Error::last_os_error());
                 }
             }
+            #[cfg(target_os = "linux")]
+            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
             for (resource, ceiling) in [
                 (libc::RLIMIT_CORE, Some(0)),
                 (libc::RLIMIT_STACK, Some(ceilings.stack)),
@@ -97,13 +88,19 @@ pub fn confine<const N: usize>(
     unsafe { command.pre_exec(prepare) };
 }
 
-/// What a process and its descendants have used so far.
+/// What some processes have used so far.
 #[derive(Default)]
 pub struct Sample {
     pub cpu: Duration,
     pub resident_bytes: u64,
     /// Whether any of their threads is running, or only waiting for a core or the disk.
     pub is_busy: bool,
+}
+
+pub fn sample(processes: &[i32]) -> Sample {
+    let mut sample = Sample::default();
+    processes.iter().for_each(|&pid| platform::add_usage(pid, &mut sample));
+    sample
 }
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -137,52 +134,51 @@ pub fn set_variable_at_startup(name: &str, value: &std::ffi::OsStr) {
 mod platform {
     use std::fs;
     use std::os::fd::FromRawFd;
+    use std::path::PathBuf;
 
     use super::*;
 
     /// Bytes in one unit of `ru_maxrss`.
     pub const MAXRSS_UNIT: u64 = 1024;
 
-    /// A nameless file, in memory.
+    /// A nameless file, in memory where the kernel has such files. WSL 1 does not.
     pub fn scratch_file() -> io::Result<File> {
         // SAFETY: the name is a C string, and a new descriptor has no other owner.
         match unsafe { libc::memfd_create(c"judge".as_ptr(), libc::MFD_CLOEXEC) } {
-            -1 => Err(io::Error::last_os_error()),
+            -1 => tempfile::tempfile(),
             fd => Ok(unsafe { File::from_raw_fd(fd) }),
         }
     }
 
-    pub fn sample(pid: i32) -> Sample {
+    pub fn children(pid: i32) -> Vec<i32> {
+        let lists = threads(pid).map(|thread| fs::read_to_string(thread.join("children")));
+        lists.flatten().collect::<String>().split_whitespace().flat_map(str::parse).collect()
+    }
+
+    pub fn add_usage(pid: i32, sample: &mut Sample) {
         // SAFETY: no memory is involved.
         let setting = |name| unsafe { libc::sysconf(name) } as u64;
-        let read = |path: String| {
-            String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
-        };
-        // The fields of proc_pid_stat(5) from the third on; the name before them may hold spaces.
-        let stat = |folder: &str| -> Vec<String> {
-            let line = read(format!("{folder}/stat"));
-            let fields = line.rsplit_once(')').map_or("", |(_, fields)| fields);
-            fields.split_whitespace().map(str::to_owned).collect()
-        };
-        let mut sample = Sample::default();
-        let mut pending = vec![pid.to_string()];
-        while let Some(pid) = pending.pop() {
-            let fields = stat(&format!("/proc/{pid}"));
-            let field =
-                |number: usize| fields.get(number - 3).and_then(|f| f.parse().ok()).unwrap_or(0u64);
-            let ticks: u64 = (14..=17).map(field).sum();
-            sample.cpu += Duration::from_millis(ticks * 1000 / setting(libc::_SC_CLK_TCK));
-            sample.resident_bytes += field(24) * setting(libc::_SC_PAGESIZE);
-            for task in fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten() {
-                let folder = task.path().display().to_string();
-                sample.is_busy |=
-                    stat(&folder).first().is_some_and(|state| state == "R" || state == "D");
-                pending.extend(
-                    read(format!("{folder}/children")).split_whitespace().map(str::to_owned),
-                );
-            }
-        }
-        sample
+        let fields = stat(format!("/proc/{pid}").into());
+        let field =
+            |number: usize| fields.get(number - 3).and_then(|f| f.parse().ok()).unwrap_or(0u64);
+        let ticks: u64 = (14..=17).map(field).sum();
+        sample.cpu += Duration::from_millis(ticks * 1000 / setting(libc::_SC_CLK_TCK));
+        sample.resident_bytes += field(24) * setting(libc::_SC_PAGESIZE);
+        let is_runnable = |thread| stat(thread).first().is_some_and(|s| s == "R" || s == "D");
+        sample.is_busy |= threads(pid).any(is_runnable);
+    }
+
+    fn threads(pid: i32) -> impl Iterator<Item = PathBuf> {
+        let entries = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten();
+        entries.flatten().map(|entry| entry.path())
+    }
+
+    /// The fields of proc_pid_stat(5) from the third on; the name before them may hold spaces.
+    fn stat(folder: PathBuf) -> Vec<String> {
+        let line = fs::read(folder.join("stat")).unwrap_or_default();
+        let line = String::from_utf8_lossy(&line);
+        let fields = line.rsplit_once(')').map_or("", |(_, fields)| fields);
+        fields.split_whitespace().map(str::to_owned).collect()
     }
 }
 
@@ -198,34 +194,28 @@ mod platform {
         tempfile::tempfile()
     }
 
+    pub fn children(pid: i32) -> Vec<i32> {
+        let mut children = [0; 256];
+        let size = size_of_val(&children) as i32;
+        // SAFETY: the buffer goes with its own size.
+        unsafe { libc::proc_listchildpids(pid, children.as_mut_ptr().cast(), size) };
+        children.into_iter().filter(|&child: &i32| child > 0).collect()
+    }
+
     #[allow(deprecated, reason = "libc points to the mach2 crate for this one call")]
-    pub fn sample(pid: i32) -> Sample {
-        let mut sample = Sample::default();
+    pub fn add_usage(pid: i32, sample: &mut Sample) {
         let mut clock = libc::mach_timebase_info { numer: 1, denom: 1 };
-        // SAFETY: the pointer is to a local.
-        unsafe { libc::mach_timebase_info(&mut clock) };
-        let mut pending = vec![pid];
-        while let Some(pid) = pending.pop() {
-            let mut children = [0; 256];
-            // SAFETY: the struct is plain numbers, and each buffer goes with its own size.
-            let task = unsafe {
-                let mut task: libc::proc_taskinfo = std::mem::zeroed();
-                let size = size_of_val(&task) as i32;
-                libc::proc_pidinfo(pid, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
-                libc::proc_listchildpids(
-                    pid,
-                    children.as_mut_ptr().cast(),
-                    size_of_val(&children) as i32,
-                );
-                task
-            };
-            let ticks = task.pti_total_user + task.pti_total_system;
-            sample.cpu +=
-                Duration::from_nanos(ticks * u64::from(clock.numer) / u64::from(clock.denom));
-            sample.resident_bytes += task.pti_resident_size;
-            sample.is_busy |= task.pti_numrunning > 0;
-            pending.extend(children.into_iter().filter(|&child: &i32| child > 0));
-        }
-        sample
+        // SAFETY: the struct is plain numbers, and each pointer is to a local of the right size.
+        let task = unsafe {
+            libc::mach_timebase_info(&mut clock);
+            let mut task: libc::proc_taskinfo = std::mem::zeroed();
+            let size = size_of_val(&task) as i32;
+            libc::proc_pidinfo(pid, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
+            task
+        };
+        let ticks = task.pti_total_user + task.pti_total_system;
+        sample.cpu += Duration::from_nanos(ticks * u64::from(clock.numer) / u64::from(clock.denom));
+        sample.resident_bytes += task.pti_resident_size;
+        sample.is_busy |= task.pti_numrunning > 0;
     }
 }

@@ -31,10 +31,14 @@ pub enum Trouble {
     BadAnswer,
     /// It needs something that the site has and this machine lacks.
     Missing,
+    /// A thread crashed, and the process went on.
+    Thread,
+    /// Nothing that decides a verdict.
+    Note,
 }
 
 impl Trouble {
-    pub const WORDS: [(&str, Self); 7] = [
+    pub const WORDS: [(&str, Self); 9] = [
         ("overflow", Self::Overflow),
         ("panic", Self::Panic),
         ("exception", Self::Exception),
@@ -42,5 +46,7 @@ impl Trouble {
         ("memory", Self::Memory),
         ("bad_answer", Self::BadAnswer),
         ("missing", Self::Missing),
+        ("thread", Self::Thread),
+        ("note", Self::Note),
     ];
 }

@@ -13,19 +13,19 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use super::os::{self, Ceilings, Group};
+use super::folder::Folder;
+use super::os::{self, Ceilings};
 use super::protocol::{CALLS_FD, CONTROL_FD, RECORDS_FD};
 use super::records::Records;
-use super::{Channel, Launch, OUTPUT_LIMIT, Output, Printed, Run, Usage};
+use super::{Channel, Group, Job, Launch, OUTPUT_LIMIT, Output, Printed, Run, Usage};
 use crate::base::files::MIB;
+use crate::model::case::Files;
 use crate::model::limits::Limits;
 
 const TICK: Duration = Duration::from_millis(10);
 /// A case is killed only this far past its memory limit, which is also the size of its stack, so
 /// that endless recursion ends as the stack overflow it is.
 const MEMORY_SLACK: u64 = 32 * MIB;
-/// How much is kept from each end of what a solution prints besides its answer.
-const PRINTED_KEPT: u64 = 2048;
 
 pub struct Server {
     process: Child,
@@ -36,7 +36,10 @@ pub struct Server {
     stderr: File,
     records: File,
     calls: File,
+    folder: Folder,
     pub limits: Limits,
+    /// Its last case left nothing behind that could reach the next.
+    pub is_clean: bool,
 }
 
 /// Why the judge stopped a case.
@@ -69,7 +72,19 @@ impl Server {
             address_space: (!launch.is_foreign).then_some(2 * memory + 8192 * MIB),
         };
         let mut command = Command::new(&launch.program);
-        command.args(&launch.arguments).envs(launch.variables.iter().copied());
+        command.args(&launch.arguments);
+        for (name, value) in &launch.variables {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        let folder = if launch.keeps_folder { Folder::Callers } else { Folder::own()? };
+        if let Some(own) = folder.own_path() {
+            command.current_dir(own).env("PWD", own);
+        }
+        // glibc reserves 64 MB for each of up to eight arenas a core, which threads would use up.
+        command.env("MALLOC_ARENA_MAX", "8");
         command.env("OFFLINE_JUDGE_MEMORY_BYTES", memory.to_string());
         command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let fds = [
@@ -78,12 +93,44 @@ impl Server {
             (calls.as_raw_fd(), CALLS_FD),
         ];
         os::confine(&mut command, ceilings, fds);
-        let group = Group::new()?;
+        let mut group = Group::with_folder(folder.own_path())?;
         let process = group.admit(&mut command).spawn()?;
-        Ok(Self { process, group, control, stdin, stdout, stderr, records, calls, limits })
+        group.follow(&process)?;
+        let is_clean = true;
+        Ok(Self {
+            process,
+            group,
+            control,
+            stdin,
+            stdout,
+            stderr,
+            records,
+            calls,
+            folder,
+            limits,
+            is_clean,
+        })
     }
 
-    pub fn run(&mut self, input: &[u8], channel: Channel) -> io::Result<Run> {
+    pub fn run(&mut self, job: Job, channel: Channel) -> io::Result<Run> {
+        let files = if channel == Channel::Stdout { job.files } else { Files::NONE };
+        self.folder.provide(files, job.input)?;
+        let mut run = self.supervise(if files.input.is_some() { &[] } else { job.input })?;
+        let left_processes = os::kill_descendants(self.process.id() as i32);
+        self.collect(&mut run, channel)?;
+        if let Some(name) = &files.output {
+            let content = self.folder.read(name)?;
+            let len = content.as_ref().map_or(0, Vec::len) as u64;
+            run.printed.bytes += len;
+            run.is_over_output_limit |= len > OUTPUT_LIMIT;
+            run.output = Some(Output::File(content));
+        }
+        self.is_clean = self.folder.clear(files).is_ok() && !left_processes;
+        Ok(run)
+    }
+
+    /// Starts a case and watches it to its end.
+    fn supervise(&mut self, input: &[u8]) -> io::Result<Run> {
         self.stdin.write_all_at(input, 0)?;
         self.stdin.set_len(input.len() as u64)?;
         self.stdin.rewind()?;
@@ -100,7 +147,7 @@ impl Server {
                 break usage;
             }
             if stop.is_none() {
-                stop = watch.check(pid, self.limits).or(self.flooded()?);
+                stop = watch.check(&self.processes(pid), self.limits).or(self.flooded()?);
                 stop.inspect(|_| os::kill(pid));
             }
         };
@@ -108,15 +155,22 @@ impl Server {
         let seen = if stop.is_some() { watch.latest } else { os::Sample::default() };
         let cpu = Duration::from_micros(cpu_micros).max(seen.cpu);
         let memory_kb = (maxrss * os::MAXRSS_UNIT).max(seen.resident_bytes) / 1024;
-        let mut run = Run {
+        Ok(Run {
             limits: self.limits,
             status: ExitStatus::from_raw(status as i32),
             stop,
             usage: Usage { cpu, call: cpu, memory_kb },
             ..Run::default()
-        };
-        self.collect(&mut run, channel)?;
-        Ok(run)
+        })
+    }
+
+    /// A case's process and all that it started, with those that it has let go.
+    fn processes(&self, case: i32) -> Vec<i32> {
+        let mut roots = os::children(self.process.id() as i32);
+        if !roots.contains(&case) {
+            roots.push(case);
+        }
+        os::with_descendants(roots)
     }
 
     /// Takes what the case wrote, and leaves the files empty for the next.
@@ -191,11 +245,11 @@ fn drain(mut file: &File, is_whole: bool) -> io::Result<(Vec<u8>, u64)> {
         let mut bytes = vec![0; len as usize];
         file.read_exact_at(&mut bytes, from).map(|()| bytes)
     };
-    let bytes = if is_whole && len <= OUTPUT_LIMIT || len <= 2 * PRINTED_KEPT {
+    let kept = Printed::KEPT as u64;
+    let bytes = if is_whole && len <= OUTPUT_LIMIT || len <= 2 * kept {
         read(0, len)?
     } else {
-        let gap = format!("\n... {} more bytes ...\n", len - 2 * PRINTED_KEPT);
-        [read(0, PRINTED_KEPT)?, gap.into_bytes(), read(len - PRINTED_KEPT, PRINTED_KEPT)?].concat()
+        Printed::joined(&read(0, kept)?, len as usize, &read(len - kept, kept)?)
     };
     file.set_len(0)?;
     file.rewind()?;
@@ -215,8 +269,8 @@ impl Watch {
         Self { latest: os::Sample::default(), checked: Instant::now(), idle: Duration::ZERO }
     }
 
-    fn check(&mut self, pid: i32, limits: Limits) -> Option<Stop> {
-        let sample = os::sample(pid);
+    fn check(&mut self, processes: &[i32], limits: Limits) -> Option<Stop> {
+        let sample = os::sample(processes);
         if !sample.is_busy && sample.cpu <= self.latest.cpu {
             // Capped, since after a long gap one sample says little about the whole of it.
             self.idle += self.checked.elapsed().min(5 * TICK);

@@ -172,6 +172,12 @@ impl ProblemFiles {
         &self.solutions[0]
     }
 
+    /// The solutions and the helpers.
+    pub fn code_files(&self) -> Vec<LabelledFile> {
+        let solutions = self.solutions.iter().map(|source| &source.file);
+        solutions.chain(&self.checker).chain(&self.generator).cloned().collect()
+    }
+
     pub fn has(&self, source: &Source) -> bool {
         self.solutions.iter().any(|known| known.file.path == source.file.path)
     }

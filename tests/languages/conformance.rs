@@ -19,6 +19,7 @@ pub const TESTS: &[Test] = tests![
     input_and_output_never_get_in_the_way,
     each_fault_of_a_main_solution_has_its_verdict,
     a_stub_is_starter_code_and_runs_as_far_as_its_blank,
+    a_crashed_thread_is_the_verdict_unless_the_output_is_right,
     values_survive_an_identity_solution,
 ];
 
@@ -180,4 +181,11 @@ fn a_stub_is_starter_code_and_runs_as_far_as_its_blank(subject: &Subject) {
     sandbox.judge(&["new", "again", "--starter", &stub]).is(0, &["starter code"]);
     let types = "(root: Option<Rc<RefCell<TreeNode>>>, head: Option<Box<ListNode>>, class: Vec<Vec<String>>) -> f64";
     assert!(sandbox.read("problems/again.rs").contains(types));
+}
+
+fn a_crashed_thread_is_the_verdict_unless_the_output_is_right(subject: &Subject) {
+    let cases = ["never", "first", "afterwards"]
+        .map(|mode| json!({"input": mode, "expected": "1"}).to_string());
+    let expected = [("AC", ""), ("RE", ":4"), ("AC", "note      a thread")];
+    subject.problem(|s| s.threaded, &cases.join(",")).expect(&[], &expected);
 }

@@ -19,7 +19,8 @@ mod sandbox;
 use std::process::{Command, ExitCode};
 use std::sync::{Arc, OnceLock};
 
-use libtest_mimic::{Arguments, Completion, Failed, Trial};
+use libtest_mimic::{Completion, Failed, Trial};
+use offline_judge::__private::{TestArguments, extensions};
 use samples::Samples;
 use sandbox::Sandbox;
 
@@ -77,8 +78,8 @@ fn main() -> ExitCode {
     let mut trials: Vec<_> = SUBJECTS.iter().flat_map(Subject::trials).collect();
     trials.push(Trial::test("every_language_is_a_subject", || {
         let tested: Vec<_> = SUBJECTS.iter().map(|subject| subject.extension).collect();
-        assert_eq!(tested, offline_judge::__private::extensions());
+        assert_eq!(tested, extensions());
         Ok(())
     }));
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+    TestArguments::read().run(trials)
 }

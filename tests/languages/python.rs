@@ -2,8 +2,10 @@
 
 mod samples;
 
+use serde_json::json;
+
 use crate::Subject;
-use crate::sandbox::{Sandbox, modes};
+use crate::sandbox::{JUDGE, Sandbox, finish, modes};
 
 pub const PYTHON: Subject = Subject {
     extension: "py",
@@ -17,6 +19,13 @@ pub const PYTHON: Subject = Subject {
         a_script_may_work_in_a_thread,
         a_rust_program_against_a_python_brute_force,
         a_broken_main_solution_leaves_the_contract_to_another,
+        answers_are_taken_as_the_site_takes_them,
+        nodes_print_as_on_the_site_and_os_is_imported,
+        printing_threads_and_the_users_settings_change_no_verdict,
+        recursion_through_c_code_goes_deep_on_any_version_and_stack,
+        a_name_of_a_newer_python_is_not_the_solutions_fault,
+        files_beside_it_are_imported_and_export_says_so,
+        export_drops_the_block_that_the_site_would_run,
     ],
 };
 
@@ -162,4 +171,96 @@ fn a_broken_main_solution_leaves_the_contract_to_another(_: &Subject) {
         "class Solution:\n  def f(self, a, b) -> float: return a - b + 1e-9\n",
     );
     sandbox.expect(&["--solution", "mine"], &[("AC", "")]);
+}
+
+fn answers_are_taken_as_the_site_takes_them(_: &Subject) {
+    for (method, expected, verdict, part) in [
+        ("def f(self, n) -> bool: return n & 1", "true", "AC", "returned 1; as on LeetCode"),
+        ("def f(self, n): return n > 5 or None", "false", "AC", "by its truth"),
+        ("def f(self, n) -> bool: return n & 2", "true", "WA", "got false"),
+        ("def f(self, n) -> List[bool]: return [n, 0]", "[true,false]", "AC", "by its truth"),
+        ("def f(self, n) -> List[int]: return None", "[]", "AC", "for an empty list"),
+        ("def f(self, n):\n  if n > 5: return [n]", "[]", "AC", "for an empty list"),
+        ("def f(self, n) -> int: return True", "1", "WA", "the answer is true"),
+    ] {
+        let case = format!(r#"{{"input": [5], "expected": {expected}}}"#);
+        python_only(&format!("class Solution:\n {method}\n"), &case)
+            .expect(&[], &[(verdict, part)]);
+    }
+}
+
+fn nodes_print_as_on_the_site_and_os_is_imported(_: &Subject) {
+    let source = "class Solution:\n def f(self, root: TreeNode, head: ListNode) -> List[str]:
+        shown = [str(root), f'{head}', os.sep]
+        head.next.next = head
+        return shown + [repr(head)]\n";
+    let tree = "TreeNode{val: 1, left: None, right: TreeNode{val: 2, left: None, right: None}}";
+    let list = "ListNode{val: 3, next: ListNode{val: 4, next: None}}";
+    let expected = [tree, list, "/", "Error - Found cycle in the ListNode"];
+    let case = json!({"input": [[1, null, 2], [3, 4]], "expected": expected});
+    python_only(source, &case.to_string()).expect(&[], &[("AC", "")]);
+}
+
+fn printing_threads_and_the_users_settings_change_no_verdict(_: &Subject) {
+    let source = "import threading\nclass Solution:\n def f(self, n: int) -> int:
+        for line in range(400_000): print(line)
+        gate = threading.Barrier(n + 1)
+        for _ in range(n): threading.Thread(target=gate.wait).start()
+        gate.wait()
+        assert (n := 1)
+        return n\n";
+    let sandbox = python_only(source, r#"{"input": [100], "expected": 1}"#);
+    let script = "import sys\nprint(int(not sys.stdout.write_through))\n";
+    sandbox.write("problems/p/script.py", script);
+    let settings = ["PYTHONUNBUFFERED", "PYTHONSAFEPATH", "PYTHONOPTIMIZE", "PYTHONINSPECT"];
+    finish(sandbox.command(JUDGE, &["run"]).envs(settings.map(|name| (name, "1")))).is(0, &[]);
+}
+
+/// With each Python in `JUDGE_TEST_PYTHONS`, a list of folders, and with the usual one.
+fn recursion_through_c_code_goes_deep_on_any_version_and_stack(_: &Subject) {
+    let source = "class Solution:\n def f(self, n: int) -> int:
+        @cache
+        def down(n): return n and sum(map(down, [n - 1])) + 1
+        return down(n)\n";
+    let sandbox = python_only(source, r#"{"input": [30000], "expected": 30000}"#);
+    let others = std::env::var("JUDGE_TEST_PYTHONS").unwrap_or_default();
+    for folder in others.split(':') {
+        let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
+        finish(sandbox.command(JUDGE, &["run"]).env("PATH", path)).is(0, &["AC"]);
+    }
+    finish(&mut sandbox.command("sh", &["-c", "ulimit -s 2048 && exec \"$0\" run", JUDGE]))
+        .is(0, &["AC"]);
+}
+
+fn a_name_of_a_newer_python_is_not_the_solutions_fault(_: &Subject) {
+    let source = "class Solution:\n def f(self, n: int) -> int: return heappop_max([n])\n";
+    let sandbox = python_only(source, r#"{"input": [1], "expected": 1}"#);
+    let has_it = finish(&mut sandbox.command("python3", &["-c", "from heapq import heappop_max"]));
+    match has_it.status {
+        0 => sandbox.judge(&["run"]).is(0, &["AC"]),
+        _ => sandbox.judge(&["run"]).is(2, &["needs Python 3.14 for `heappop_max`"]),
+    };
+}
+
+fn files_beside_it_are_imported_and_export_says_so(_: &Subject) {
+    let source = "import queue, server\nclass Solution:\n def f(self, n: int) -> int:
+        return server.twice(n) + queue.Queue().qsize()\n";
+    let sandbox = python_only(source, r#"{"input": [1], "expected": 2}"#);
+    sandbox.write("problems/server.py", "def twice(n):\n    return 2 * n\n");
+    sandbox.write("problems/queue.py", "print(2)");
+    sandbox.write("fixtures/queue.json", r#"{"cases": [{"input": "", "expected": "2"}]}"#);
+    sandbox.judge(&["run"]).is(0, &[]);
+    sandbox.write("problems/server.py", "def twice(n):\n    return 2 // 0\n");
+    sandbox.expect(&["p"], &[("RE", "problems/server.py:2, in twice: return 2 // 0")]);
+    sandbox.judge(&["export", "p"]).is(2, &["it imports server.py"]);
+    assert!(!sandbox.has("problems/__pycache__"));
+}
+
+fn export_drops_the_block_that_the_site_would_run(_: &Subject) {
+    let class = "class Solution:\n def f(self, n): return n\n";
+    let sandbox = python_only(&format!("{class}if __name__ == \"__main__\":\n print(1)\n"), "");
+    assert_eq!(sandbox.judge(&["export", "p"]).stdout, class);
+    let script = "def main(): print(1)\nif __name__ == '__main__': main()\n";
+    sandbox.write("problems/p.py", script);
+    assert_eq!(sandbox.judge(&["export", "p"]).stdout, script);
 }

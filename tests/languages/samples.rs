@@ -25,6 +25,8 @@ pub struct Samples {
     pub program: &'static str,
     /// A function of one string, which loops, allocates, floods, crashes or returns 1.
     pub misbehaving: &'static str,
+    /// A program whose worker thread prints 1, but crashes first or afterwards if its input says so.
+    pub threaded: &'static str,
     /// A design class `Echo` whose method `echoN` returns its argument, of the Nth of these types.
     pub echo_class: fn(&[&str]) -> String,
     /// What makes `judge practice` write this language.

@@ -11,7 +11,7 @@ fn builds_are_shared_invalidated_and_bounded() {
     let wrapper = sandbox.root.join("counting-rustc");
     sandbox.write("version", "1");
     let script = "#!/bin/sh\ncd_to=$(dirname \"$0\")\ncase \"$*\" in -vV) exec cat \"$cd_to/version\";; \
-        *__solution__*) echo >> \"$cd_to/compiles\";; esac\nexec rustc \"$@\"\n";
+        *dep-info*) echo >> \"$cd_to/compiles\";; esac\nexec rustc \"$@\"\n";
     // Written by another process, so that no thread of this one forks while it is open.
     sandbox.write("script", script);
     finish(&mut sandbox.command("cp", &["script", "counting-rustc"])).is(0, &[]);
@@ -45,4 +45,20 @@ fn a_missing_compiler_is_the_judges_failure() {
     let sandbox = Sandbox::with(DOUBLE, r#"{"input": [1], "expected": 2}"#);
     finish(sandbox.command(JUDGE, &["run"]).env("PATH", "/nowhere").env_remove("RUSTC"))
         .is(2, &["no rustc", "install Rust"]);
+}
+
+#[test]
+fn a_damaged_build_is_made_again() {
+    let sandbox = Sandbox::uncached();
+    sandbox.problem("p", DOUBLE, r#"{"cases": [{"input": [1], "expected": 2}]}"#);
+    sandbox.write("problems/p/mine.py", "print(2)");
+    let damage = |action: &str| {
+        let script = format!("find target/judge -type f ! -name manifest.json {action}");
+        finish(&mut sandbox.command("sh", &["-c", &script])).is(0, &[]);
+    };
+    sandbox.judge(&["run"]).is(0, &["AC"]);
+    damage("-exec sh -c 'head -c 9 \"$0\" > part && cat part > \"$0\"' {} ';'");
+    sandbox.judge(&["run"]).is(0, &["AC"]);
+    damage("-delete");
+    sandbox.judge(&["run"]).is(0, &["AC"]);
 }

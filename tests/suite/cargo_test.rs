@@ -5,6 +5,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use crate::sandbox::{CHECKOUT, DOUBLE, Outcome, Sandbox, finish, path_without_python};
+use serde_json::json;
 
 fn harness() -> &'static PathBuf {
     static BUILT: OnceLock<PathBuf> = OnceLock::new();
@@ -80,6 +81,55 @@ fn a_case_with_only_input_waits_for_its_snapshot() {
     sandbox.write("problems/p/other.rs", DOUBLE.replace("* 2", "* 3"));
     test(&sandbox, ALWAYS, &[]).is(101, &["1 passed; 1 failed", "expected 8, got 12"]);
     sandbox.judge(&["run"]).is(1, &["differs from the snapshot"]);
+}
+
+#[test]
+fn a_pending_snapshot_goes_once_it_is_not_the_answer() {
+    let sandbox = Sandbox::new();
+    let pending = "tests/snapshots/p/c.snap.new";
+    let fixture = |rest| format!(r#"{{"cases": [{{"name": "c", "input": [2]{rest}}}]}}"#);
+    for (source, by_cargo, status) in [("* 3", true, 0), ("* 3", false, 0), ("* 2", false, 1)] {
+        sandbox.problem("p", DOUBLE, &fixture(""));
+        test(&sandbox, &[], &[]).is(101, &["UNCHECKED"]);
+        sandbox.judge(&["run"]).is(1, &["UNCHECKED"]);
+        assert!(sandbox.read(pending).ends_with("\n4\n"));
+        sandbox.problem("p", &DOUBLE.replace("* 2", source), &fixture(r#", "expected": 6"#));
+        if by_cargo { test(&sandbox, &[], &[]) } else { sandbox.judge(&["run"]) }.is(status, &[]);
+        assert!(!sandbox.has(pending));
+    }
+}
+
+#[test]
+fn any_output_comes_back_from_its_snapshot() {
+    let echo = "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()); }";
+    let outputs = ["a\u{3000}", "a\0b", "\n\na", "---\na", " a\r\nb\rc", "\"a\"", "", "a\u{85}"];
+    let cases = |ending: &str| {
+        let case =
+            |(at, output)| json!({"name": format!("c{at}"), "input": format!("{output}{ending}")});
+        json!({"compare": "lines", "cases": outputs.iter().enumerate().map(case).collect::<Vec<_>>()}).to_string()
+    };
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", echo, &cases(""));
+    test(&sandbox, ALWAYS, &[]).is(0, &[]);
+    test(&sandbox, &[], &[]).is(0, &["8 passed"]);
+    sandbox.expect(&[], &[("AC", ""); 8]);
+    sandbox.write("fixtures/p.json", cases("\u{3000}"));
+    test(&sandbox, &[], &[]).is(101, &["0 passed"]);
+    sandbox.expect(&[], &[("WA", "snapshot"); 8]);
+    // As the first release wrote it.
+    sandbox.write("fixtures/p.json", cases(""));
+    sandbox.write("tests/snapshots/p/c1.snap", "---\nsource: tests/problems.rs\n---\na\0b\n");
+    sandbox.expect(&[], &[("AC", ""); 8]);
+}
+
+#[test]
+fn libtests_arguments_are_taken() {
+    let cases =
+        ["a", "b", "c"].map(|name| format!(r#"{{"name": "{name}", "input": [1], "expected": 2}}"#));
+    let sandbox = Sandbox::with(DOUBLE, &cases.join(","));
+    test(&sandbox, &[], &["--no-capture", "--test-threads", "1"]).is(0, &["3 passed"]);
+    test(&sandbox, &[], &["p::a", "--exact", "p::c"]).is(0, &["2 passed", "p::c"]);
+    test(&sandbox, &[], &["::a", "::b", "--skip", "::b"]).is(0, &["1 passed", "p::a"]);
 }
 
 #[test]

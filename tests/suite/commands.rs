@@ -175,13 +175,20 @@ fn watch_survives_errors_and_loops_and_sees_renames() {
     sandbox.await_log("CE");
     sandbox.write(
         "problems/p.rs",
-        DOUBLE.replace("n * 2", "std::fs::write(\"looping\", \"\"); loop {}"),
+        DOUBLE.replace(
+            "n * 2",
+            "std::fs::write(std::env::var(\"SANDBOX\").unwrap() + \"/looping\", \"\"); loop {}",
+        ),
     );
     assert!(crate::sandbox::eventually(|| sandbox.has("looping")));
     sandbox.write("problems/.p.rs.tmp", DOUBLE);
     std::fs::rename(sandbox.root.join("problems/.p.rs.tmp"), sandbox.root.join("problems/p.rs"))
         .unwrap();
     sandbox.await_log("AC");
+    for answer in ["71", "72"] {
+        sandbox.write("tests/snapshots/p/one.snap", format!("---\nsource: x\n---\n{answer}\n"));
+        sandbox.await_log(&format!("expected {answer}"));
+    }
 }
 
 #[test]

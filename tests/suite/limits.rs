@@ -29,8 +29,8 @@ impl Solution {
             "large" => { black_box(vec![1u8; 50 << 20]); }
             "small" => { black_box(vec![1u8; 1 << 20]); }
             "orphan" => {
-                let child = std::process::Command::new("sleep").arg("600").spawn().unwrap();
-                std::fs::write("pids", format!("{} {}\n", std::process::id(), child.id())).unwrap();
+                let child = std::os::unix::process::CommandExt::process_group(std::process::Command::new("sleep").arg("600"), 0).spawn().unwrap();
+                std::fs::write(std::env::var("SANDBOX").unwrap() + "/pids", format!("{} {}\n", std::process::id(), child.id())).unwrap();
                 loop { black_box(()) }
             }
             _ => {}
@@ -102,7 +102,7 @@ fn memory_is_the_cases_own() {
     assert!((50..58).contains(&megabytes(0)) && (1..6).contains(&megabytes(2)), "{cases}");
 }
 
-fn is_running(pid: &str) -> bool {
+pub fn is_running(pid: &str) -> bool {
     let is_zombie =
         std::fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.contains(") Z"));
     signal("0", pid) && !is_zombie

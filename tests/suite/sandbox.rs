@@ -81,6 +81,8 @@ impl Sandbox {
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(&self.root).stdin(Stdio::null());
+        // Each case runs in a folder of its own, and finds the test's files through this.
+        command.env("SANDBOX", &self.root);
         for (name, _) in std::env::vars() {
             if ["INSTA_", "CARGO_PKG_", "CLICOLOR"].iter().any(|start| name.starts_with(start))
                 || name == "CI"

@@ -13,10 +13,15 @@ use std::time::Duration;
 
 use super::{Options, Status, chosen_problems};
 use crate::base::error::{Context, Result};
+use crate::base::files::LabelledFile;
 use crate::judge::Workspace;
+use crate::language;
 use crate::report::terminal;
-use crate::run::os::Group;
+use crate::run::Group;
+use crate::store::project::ProblemFiles;
 use crate::store::snapshot;
+use itertools::Itertools;
+use std::fs::Metadata;
 
 const POLL: Duration = Duration::from_millis(50);
 
@@ -27,11 +32,14 @@ pub fn watch(options: &Options) -> Result<Status> {
     let judge = std::env::current_exe().context(cannot)?;
     let arguments: Vec<_> =
         std::env::args_os().skip(1).filter(|argument| argument != "--watch").collect();
-    let mut seen = stamps(options, &workspace);
     loop {
         if std::io::stdout().is_terminal() {
             terminal::emit("\x1b[H\x1b[2J");
         }
+        // These can change only with a save, so they are looked for once a round.
+        let neighbours = neighbours(options, &workspace);
+        let look = || stamps([watched(options, &workspace), neighbours.clone()].concat());
+        let mut seen = look();
         let group = Group::new().context(cannot)?;
         let mut command = Command::new(&judge);
         let mut round =
@@ -44,7 +52,7 @@ pub fn watch(options: &Options) -> Result<Status> {
                 is_running = false;
                 terminal::remark("watching for changes; Ctrl-C stops");
             }
-            let now = stamps(options, &workspace);
+            let now = look();
             if has_changed && now == seen {
                 break;
             }
@@ -56,27 +64,35 @@ pub fn watch(options: &Options) -> Result<Status> {
     }
 }
 
-/// For each file that can change a verdict, something that a save changes.
-fn stamps(options: &Options, workspace: &Workspace) -> Vec<(PathBuf, Option<[i64; 4]>)> {
-    let mut paths: Vec<_> = options.solution.iter().map(PathBuf::from).collect();
-    paths.extend(
-        options.command.iter().flat_map(|command| shlex::Shlex::new(command)).map(PathBuf::from),
-    );
-    for name in chosen_problems(options, workspace).unwrap_or_default() {
-        if let Ok(problem) = workspace.project.files_of(&name) {
-            let sources = problem.solutions.into_iter().map(|source| source.file);
-            paths.extend(
-                sources.chain([problem.fixture]).chain(problem.checker).map(|file| file.path),
-            );
-        }
-        paths.push(snapshot::folder(&workspace.project, &name).path);
+fn problems(options: &Options, workspace: &Workspace) -> Vec<ProblemFiles> {
+    let names = chosen_problems(options, workspace).unwrap_or_default();
+    names.iter().flat_map(|name| workspace.project.files_of(name)).collect()
+}
+
+fn neighbours(options: &Options, workspace: &Workspace) -> Vec<PathBuf> {
+    let guest = options.solution.iter().map(|typed| LabelledFile::given(typed.as_ref()));
+    let own = problems(options, workspace).into_iter().flat_map(|problem| problem.code_files());
+    guest.chain(own).flat_map(|file| language::neighbours(&file)).collect()
+}
+
+/// The other files that can change a verdict.
+fn watched(options: &Options, workspace: &Workspace) -> Vec<PathBuf> {
+    let words = options.command.iter().flat_map(|command| shlex::Shlex::new(command));
+    let mut paths: Vec<_> =
+        options.solution.clone().into_iter().chain(words).map(PathBuf::from).collect();
+    for problem in problems(options, workspace) {
+        let snapshots = snapshot::folder(&workspace.project, &problem.name).path.read_dir();
+        let snapshots = snapshots.into_iter().flatten().flatten().map(|entry| entry.path());
+        paths.extend(snapshots.filter(|path| path.extension() == Some("snap".as_ref())).sorted());
+        paths.extend(problem.code_files().into_iter().map(|file| file.path));
+        paths.push(problem.fixture.path);
     }
-    let stamp = |path: PathBuf| {
-        let stamp = path
-            .metadata()
-            .ok()
-            .map(|m| [m.ino() as i64, m.size() as i64, m.mtime(), m.mtime_nsec()]);
-        (path, stamp)
-    };
-    paths.into_iter().map(stamp).collect()
+    paths
+}
+
+/// For each file, something that a save changes.
+fn stamps(paths: Vec<PathBuf>) -> Vec<(PathBuf, Option<[i64; 4]>)> {
+    let stamp =
+        |file: Metadata| [file.ino() as i64, file.size() as i64, file.mtime(), file.mtime_nsec()];
+    paths.into_iter().map(|path| (path.clone(), path.metadata().ok().map(stamp))).collect()
 }

@@ -6,6 +6,7 @@ use crate::model::case::Input;
 use crate::model::signature::Param;
 use crate::model::types::Type;
 use crate::model::value::Value;
+use crate::store::fixture::Order;
 
 const GENERATOR_EXAMPLE: &str = r#"pub fn generate(choices: &mut Choices) -> String {
     let n = choices.len(1..=100);
@@ -116,6 +117,21 @@ impl Caller for Program {
     fn compare(&self, _: &dyn Kind, answers: Answers, rules: Rules) -> Option<Difference> {
         let for_floats = matches!(answers.expected, Value::Float(_)).then_some(DEFAULT_TOLERANCE);
         let (expected, actual) = (answers.expected.to_text(), answers.actual.to_text());
-        tokens::difference(&expected, &actual, rules.order, rules.tolerance.or(for_floats))
+        tokens::difference(
+            &expected,
+            &actual,
+            Rules { tolerance: rules.tolerance.or(for_floats), ..rules },
+        )
+    }
+
+    fn doubt(&self, answers: Answers, rules: Rules) -> Option<String> {
+        let expected = answers.expected.as_str().filter(|_| rules.order == Order::Exact)?;
+        let by_lines = Rules { order: Order::Lines, ..rules };
+        let Difference { summary, .. } =
+            tokens::difference(expected, answers.actual.as_str()?, by_lines)?;
+        Some(format!(
+            "the tokens are right, but the layout differs at {summary}\n\
+             some sites reject that; to do so here, set \"compare\": \"lines\""
+        ))
     }
 }

@@ -1,27 +1,57 @@
 //! Finds `python3`, and starts it on the files of the runtime.
 
+use std::env;
+use std::ffi::{OsStr, OsString};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
 use crate::base::cache::{self, Build, Cache};
 use crate::base::error::{Context, Result, bail};
+use crate::base::files::LabelledFile;
 use crate::language::Toolbox;
 use crate::language::toolbox::Tool;
 use crate::run::{Channel, Launch, Runner};
 
-const RUNTIME: [(&str, &str); 5] = [
+const RUNTIME: [(&str, &str); 8] = [
+    ("answers.py", include_str!("runtime/answers.py")),
     ("driver.py", include_str!("runtime/driver.py")),
     ("failure.py", include_str!("runtime/failure.py")),
     ("nodes.py", include_str!("runtime/nodes.py")),
     ("outline.py", include_str!("runtime/outline.py")),
+    ("printing.py", include_str!("runtime/printing.py")),
+    ("recursion.py", include_str!("runtime/recursion.py")),
     ("server.py", include_str!("runtime/server.py")),
 ];
 
-/// UTF-8 whatever the locale, and sets in the same order on every run.
-const VARIABLES: [(&str, &str); 3] =
-    [("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONHASHSEED", "0")];
+/// UTF-8 whatever the locale, sets in the same order on every run, and no `__pycache__` left about.
+const SETTINGS: [(&str, &str); 4] = [
+    ("PYTHONUTF8", "1"),
+    ("PYTHONIOENCODING", "utf-8"),
+    ("PYTHONHASHSEED", "0"),
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+];
+/// The user's own settings must not change a verdict, but these say where their packages are.
+const LOCATIONS: [&str; 5] =
+    ["PYTHONHOME", "PYTHONNOUSERSITE", "PYTHONPATH", "PYTHONPLATLIBDIR", "PYTHONUSERBASE"];
+
+fn is_setting(name: &OsStr) -> bool {
+    name.to_str().is_some_and(|name| name.starts_with("PYTHON") && !LOCATIONS.contains(&name))
+}
+
+/// Each variable to set, or with no value to remove.
+fn variables() -> Vec<(OsString, Option<OsString>)> {
+    let theirs = env::vars_os().filter(|(name, _)| is_setting(name));
+    let mut variables: Vec<_> = theirs.map(|(name, _)| (name, None)).collect();
+    variables.extend(SETTINGS.map(|(name, value)| (name.into(), Some(value.into()))));
+    // Cases run in another folder.
+    if let Some(folders) = env::var_os("PYTHONPATH") {
+        let absolute = env::join_paths(env::split_paths(&folders).flat_map(path::absolute));
+        variables.push(("PYTHONPATH".into(), absolute.ok()));
+    }
+    variables
+}
 
 /// The real executable, since `python3` is often a version manager's slow script.
 pub struct Installed(PathBuf);
@@ -66,10 +96,11 @@ impl Interpreter {
     pub fn outline(&self, text: &str, label: &str) -> Result<Vec<u8>> {
         let cannot = format_args!("cannot read {label} with python3");
         let mut child = Command::new(&self.installed.0)
-            .arg("-S")
+            .args(["-S", "-X", "utf8"])
+            .env_clear()
+            .envs(env::vars_os().filter(|(name, _)| !is_setting(name)))
             .arg(self.runtime.files.folder.join("outline.py"))
             .arg(label)
-            .envs(VARIABLES)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
@@ -84,23 +115,21 @@ impl Interpreter {
         Ok(output.stdout)
     }
 
-    pub fn runner(&self, label: &str, plan: &str, channel: Channel) -> Result<Runner> {
+    pub fn runner(&self, file: &LabelledFile, plan: &str, channel: Channel) -> Result<Runner> {
+        let label = &file.label;
+        let folder = path::absolute(file.folder()).context(label)?;
         let Runtime { files, cache } = &*self.runtime;
         let write_plan = |folder: &_| cache::write_files(folder, &[("plan.json", plan)]);
         let build = cache.build(&cache::digest(label), plan, write_plan)?;
-        let arguments = [files.folder.join("driver.py"), build.folder.join("plan.json")];
-        let mut launch = Launch {
+        let arguments = [files.folder.join("driver.py"), build.folder.join("plan.json"), folder];
+        let launch = Launch {
             program: self.installed.0.clone(),
             arguments: arguments.map(Into::into).into(),
-            variables: VARIABLES.into(),
+            variables: variables(),
             channel,
             _build: Some(build),
             ..Launch::default()
         };
-        if channel == Channel::Records {
-            // Or what it printed would be lost when a limit stops it.
-            launch.variables.push(("PYTHONUNBUFFERED", "1"));
-        }
         Ok(Runner::new(launch, label))
     }
 }

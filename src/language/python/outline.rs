@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::Interpreter;
 use super::header::Header;
 use crate::base::error::{Context, Result};
+use crate::base::files::LabelledFile;
 use crate::language::{CompileError, Compiled, HIDDEN_APIS};
 use crate::model::nodes::NodeShape;
 use crate::model::outline::{Class, Outline};
@@ -15,10 +16,11 @@ use crate::model::types::Type;
 
 pub struct PythonCode {
     pub text: String,
-    pub label: String,
+    pub file: LabelledFile,
     pub outline: Outline,
-    /// The lines of the file's own node classes.
-    pub node_lines: Vec<RangeInclusive<usize>>,
+    /// What must not go to LeetCode: the file's own node classes, which it would not accept in an
+    /// answer, and a block for `__main__`, which it would run.
+    pub local_lines: Vec<RangeInclusive<usize>>,
     pub hidden_api: Option<&'static str>,
 }
 
@@ -28,6 +30,7 @@ struct FoundFile {
     error: Option<String>,
     classes: Vec<FoundClass>,
     has_main: bool,
+    main_blocks: Vec<(usize, usize)>,
     unbound: Vec<String>,
 }
 
@@ -51,7 +54,12 @@ struct FoundFunction {
 }
 
 impl PythonCode {
-    pub fn read(text: String, label: &str, interpreter: &Interpreter) -> Result<Compiled<Self>> {
+    pub fn read(
+        text: String,
+        file: &LabelledFile,
+        interpreter: &Interpreter,
+    ) -> Result<Compiled<Self>> {
+        let label = &file.label;
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let found: FoundFile = serde_json::from_slice(&interpreter.outline(&text, label)?)
             .context(format_args!("cannot read {label} with python3"))?;
@@ -61,11 +69,12 @@ impl PythonCode {
         let (nodes, classes): (Vec<_>, _) =
             found.classes.iter().partition(|class| NodeShape::of_class(&class.name).is_some());
         let classes = classes.into_iter().map(FoundClass::to_class).collect();
+        let local = nodes.iter().map(|class| class.lines).chain(found.main_blocks);
         Ok(Ok(Self {
             text,
-            label: label.to_owned(),
+            file: file.clone(),
             outline: Outline { classes, has_main: found.has_main },
-            node_lines: nodes.iter().map(|class| class.lines.0..=class.lines.1).collect(),
+            local_lines: local.map(|(first, last)| first..=last).collect(),
             hidden_api: HIDDEN_APIS.into_iter().find(|api| found.unbound.iter().any(|n| n == api)),
         }))
     }

@@ -16,11 +16,11 @@ pub fn for_solution(code: &PythonCode, entry: &Entry) -> String {
     let methods = entry.methods().iter().map(|method| {
         let shapes: Vec<_> = method.params.iter().map(|param| shape(&param.ty)).collect();
         let is_void = method.returns == Type::Unit && (kind == "design" || changed.is_some());
-        json!({"name": method.name, "shapes": shapes, "void": is_void})
+        json!({"name": method.name, "shapes": shapes, "void": is_void, "returns": loose(&method.returns)})
     });
     let links = NodeShape::ALL.map(|shape| (shape.class().to_owned(), json!(shape.links())));
     let plan = json!({
-        "label": code.label,
+        "label": code.file.label,
         "source": code.text,
         "kind": kind,
         "class": class,
@@ -36,6 +36,16 @@ fn shape(ty: &Type) -> Value {
     match ty {
         Type::Node(shape) => json!(shape.class()),
         Type::List(item) if ty.has_nodes() => json!([shape(item)]),
+        _ => Value::Null,
+    }
+}
+
+/// Where in a result the site takes another value for the declared one: at a bool, and at a list.
+fn loose(ty: &Type) -> Value {
+    match ty {
+        Type::Bool => json!("bool"),
+        Type::List(item) if *item.leaf() == Type::Bool => json!([loose(item)]),
+        Type::List(_) => json!([null]),
         _ => Value::Null,
     }
 }

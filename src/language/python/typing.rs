@@ -20,6 +20,9 @@ pub fn complete(declared: Entry, hints: &Hints, model: Option<&Entry>) -> Entry 
                     method.mark_in_place();
                 }
             }
+            if method.returns == Type::Any {
+                method.returns = hints.answer_type.clone().unwrap_or(Type::Any);
+            }
             Entry::function(method, hints.expects_list)
         }
         (Entry::Design { mut methods }, Some(model)) => {

@@ -8,88 +8,88 @@ use std::os::unix::process::ExitStatusExt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use super::compiler::{Compiler, Symbols};
+use super::compiler::{Compiler, Symbols, Unit};
 use super::runtime::server::SOURCE_NAME;
 use crate::base::error::Result;
 use crate::language::{Compiled, Detail, Executable, Profile};
 use crate::model::limits::Limits;
 use crate::run::protocol::Trouble;
-use crate::run::{Channel, Complaint, Fault, Launch, Run, Runner, os};
+use crate::run::{Complaint, Fault, Job, Run, Runner, os};
 
 pub struct Binary {
     compiler: Arc<Compiler>,
-    source: String,
-    label: String,
-    channel: Channel,
+    unit: Unit,
     /// By profile, then by symbols.
-    runners: [[OnceLock<Result<Compiled<Runner>>>; 2]; 2],
+    variants: [[OnceLock<Result<Compiled<Variant>>>; 2]; 2],
     /// Cleared after a TLE, so that a slow solution does not run every case twice.
     checks_overflow: AtomicBool,
+}
+
+struct Variant {
+    runner: Runner,
+    needs_older_edition: bool,
 }
 
 impl Binary {
     pub fn build(
         compiler: Arc<Compiler>,
-        source: String,
-        label: &str,
-        channel: Channel,
+        unit: Unit,
         profile: Profile,
     ) -> Result<Compiled<Box<dyn Executable>>> {
         let binary = Self {
             compiler,
-            source,
-            label: label.to_owned(),
-            channel,
-            runners: Default::default(),
+            unit,
+            variants: Default::default(),
             checks_overflow: AtomicBool::new(profile == Profile::Checked),
         };
-        if let Err(errors) = binary.runner(profile, Symbols::Stripped)? {
+        if let Err(errors) = binary.variant(profile, Symbols::Stripped)? {
             return Ok(Err(errors.clone()));
         }
         Ok(Ok(Box::new(binary)))
     }
 
-    fn runner(&self, profile: Profile, symbols: Symbols) -> Result<&Compiled<Runner>> {
-        let built = self.runners[profile as usize][symbols as usize].get_or_init(|| {
-            let built = self.compiler.build(&self.source, &self.label, profile, symbols)?;
-            let channel = self.channel;
-            Ok(built.map(|launch| Runner::new(Launch { channel, ..launch }, &self.label)))
+    fn label(&self) -> &str {
+        &self.unit.file.label
+    }
+
+    fn variant(&self, profile: Profile, symbols: Symbols) -> Result<&Compiled<Variant>> {
+        let built = self.variants[profile as usize][symbols as usize].get_or_init(|| {
+            Ok(self.compiler.build(&self.unit, profile, symbols)?.map(|linked| Variant {
+                runner: Runner::new(linked.launch, self.label()),
+                needs_older_edition: linked.needs_older_edition,
+            }))
         });
         built.as_ref().map_err(Clone::clone)
     }
 
-    fn run_as(
-        &self,
-        profile: Profile,
-        symbols: Symbols,
-        input: &[u8],
-        limits: Limits,
-    ) -> Result<Run> {
-        let runner = self.runner(profile, symbols)?.as_ref();
-        let runner = runner.map_err(|errors| errors.clone().into_error(&self.label))?;
-        let mut run = runner.run(input, limits)?;
+    fn run_as(&self, profile: Profile, symbols: Symbols, job: Job) -> Result<Run> {
+        let variant = self.variant(profile, symbols)?.as_ref();
+        let variant = variant.map_err(|errors| errors.clone().into_error(self.label()))?;
+        let mut run = variant.runner.run(job)?;
+        if variant.needs_older_edition {
+            let note =
+                "it compiles only as edition 2021, as on most contest sites, and not as 2024";
+            run.complaints.push(Complaint::new(Trouble::Note, note));
+        }
         read_abort_message(&mut run);
         // Panics and `dbg!` give the name that the file was compiled under.
         for place in run.complaints.iter_mut().flat_map(|complaint| &mut complaint.place) {
-            *place = place.trim_start_matches("./").replace(SOURCE_NAME, &self.label);
+            *place = place.trim_start_matches("./").replace(SOURCE_NAME, self.label());
         }
         if let Ok(text) = std::str::from_utf8(&run.printed.stderr) {
-            run.printed.stderr = text.replace(SOURCE_NAME, &self.label).into_bytes();
+            run.printed.stderr = text.replace(SOURCE_NAME, self.label()).into_bytes();
         }
         Ok(run)
     }
 
     /// A run in which any panic has a place in the user's file.
-    fn run_located(
-        &self,
-        profile: Profile,
-        input: &[u8],
-        limits: Limits,
-        detail: Detail,
-    ) -> Result<Run> {
-        let place_of = |run: &Run| Some(run.fault()?.place()?.to_owned());
-        let is_theirs = |place: &String| place.starts_with(&self.label);
-        let mut run = self.run_as(profile, Symbols::Stripped, input, limits)?;
+    fn run_located(&self, profile: Profile, job: Job, detail: Detail) -> Result<Run> {
+        let place_of = |run: &Run| match run.fault() {
+            Some(fault) => fault.place().map(str::to_owned),
+            None => run.complaint(Trouble::Thread)?.place.clone(),
+        };
+        let is_theirs = |place: &String| place.starts_with(self.label());
+        let mut run = self.run_as(profile, Symbols::Stripped, job)?;
         if place_of(&run).is_none_or(|place| is_theirs(&place)) {
             return Ok(run);
         }
@@ -97,12 +97,16 @@ impl Binary {
         if detail == Detail::Explained {
             // Reading the line tables takes time and memory of its own.
             let roomy = Limits {
-                time_ms: limits.time_ms.map(|ms| ms + 2000),
-                memory_mb: limits.memory_mb + 256,
+                time_ms: job.limits.time_ms.map(|ms| ms + 2000),
+                memory_mb: job.limits.memory_mb + 256,
             };
-            traced = place_of(&self.run_as(profile, Symbols::LineTables, input, roomy)?);
+            traced = place_of(&self.run_as(
+                profile,
+                Symbols::LineTables,
+                Job { limits: roomy, ..job },
+            )?);
         }
-        let place = traced.filter(is_theirs).unwrap_or_else(|| self.label.clone());
+        let place = traced.filter(is_theirs).unwrap_or_else(|| self.label().to_owned());
         for complaint in run.complaints.iter_mut().filter(|complaint| complaint.place.is_some()) {
             complaint.place = Some(place.clone());
         }
@@ -111,10 +115,10 @@ impl Binary {
 }
 
 impl Executable for Binary {
-    fn run(&self, input: &[u8], limits: Limits, detail: Detail) -> Result<Run> {
+    fn run(&self, job: Job, detail: Detail) -> Result<Run> {
         let mut overflow = None;
         if self.checks_overflow.load(Ordering::Relaxed) {
-            let checked = self.run_located(Profile::Checked, input, limits, detail)?;
+            let checked = self.run_located(Profile::Checked, job, detail)?;
             match checked.fault() {
                 Some(Fault::Complaint(Complaint {
                     trouble: Trouble::Overflow,
@@ -130,7 +134,7 @@ impl Executable for Binary {
                 _ => return Ok(checked),
             }
         }
-        let mut run = self.run_located(Profile::Site, input, limits, detail)?;
+        let mut run = self.run_located(Profile::Site, job, detail)?;
         run.overflow = overflow;
         Ok(run)
     }

@@ -1,21 +1,22 @@
 //! Calls `rustc`, through the cache.
 
 use std::ffi::OsString;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
 
 use super::driver::{self, RUNTIME_CRATE};
-use super::runtime::server::{SOURCE_NAME, TRACE_VARIABLE};
+use super::runtime::server::TRACE_VARIABLE;
 use super::toolchain::Toolchain;
-use super::{RustCode, diagnostics};
+use super::{RustCode, diagnostics, neighbours};
 use crate::base::cache::{self, Build, Cache};
 use crate::base::error::{Context, Result};
+use crate::base::files::LabelledFile;
 use crate::base::names;
 use crate::language::toolbox::Tool;
 use crate::language::{Compiled, Profile};
 use crate::model::signature::Method;
-use crate::run::Launch;
-use crate::run::os::Group;
+use crate::run::{Channel, Group, Launch};
 
 const RUNTIME: [(&str, &str); 6] = [
     ("call.rs", include_str!("runtime/call.rs")),
@@ -26,8 +27,34 @@ const RUNTIME: [(&str, &str); 6] = [
     ("wire.rs", include_str!("runtime/wire.rs")),
 ];
 
-/// LeetCode's edition and optimisation level.
-const FLAGS: [&str; 4] = ["--edition=2024", "-Copt-level=2", "-Awarnings", "--error-format=json"];
+/// LeetCode's optimisation level and edition.
+const FLAGS: [&str; 3] = ["-Copt-level=2", "-Awarnings", "--error-format=json"];
+const EDITION: &str = "--edition=2024";
+/// What most contest sites build programs with.
+const OLDER_EDITION: &str = "--edition=2021";
+/// A file in each build that needed the older edition.
+const OLDER_EDITION_MARK: &str = "edition-2021";
+/// The name of the crate, and so of what `rustc` writes.
+const CRATE: &str = "solution";
+
+/// A user's file with its driver.
+pub struct Unit {
+    pub source: String,
+    pub file: LabelledFile,
+    pub channel: Channel,
+}
+
+impl Unit {
+    pub fn new(source: String, file: &LabelledFile) -> Self {
+        let source = neighbours::with_absolute_includes(source, &file.path);
+        Self { source, file: file.clone(), channel: Channel::Records }
+    }
+}
+
+pub struct Linked {
+    pub launch: Launch,
+    pub needs_older_edition: bool,
+}
 
 pub struct Compiler {
     toolchain: Toolchain,
@@ -47,14 +74,14 @@ impl Tool for Compiler {
     fn find(cache: &Cache) -> Result<Self> {
         let toolchain = Toolchain::find(cache)?;
         let runtime = cache.build("runtime", (&toolchain, FLAGS, RUNTIME), |folder| {
-            let label = "the judge's runtime";
             let root = RUNTIME.map(|(file, _)| format!("pub mod {};", file.replace(".rs", "")));
+            let file =
+                LabelledFile { path: folder.join("lib.rs"), label: "the judge's runtime".into() };
+            let unit = Unit::new(root.concat(), &file);
             cache::write_files(folder, &RUNTIME)?;
-            cache::write_files(folder, &[("lib.rs", &root.concat())])?;
-            let arguments = ["lib.rs", "--crate-type=rlib", "--crate-name", RUNTIME_CRATE];
-            let arguments = arguments.map(OsString::from).into();
-            rustc(&toolchain, folder, arguments, label, usize::MAX)?
-                .map_err(|errors| errors.into_error(label))
+            let arguments = [EDITION, "--crate-type=rlib", "--crate-name", RUNTIME_CRATE];
+            let output = rustc(&toolchain, &unit, folder, arguments.map(OsString::from).into())?;
+            diagnostics::blame(&output, &unit)?.map_err(|errors| errors.into_error(&file.label))
         })?;
         Ok(Self { toolchain, runtime, cache: cache.clone() })
     }
@@ -63,9 +90,11 @@ impl Tool for Compiler {
 impl Compiler {
     /// A server that runs its arguments as a command for each case.
     pub fn launcher(&self) -> Result<Launch> {
-        let label = "the launcher";
-        self.build(&driver::launcher(), label, Profile::Site, Symbols::Stripped)?
-            .map_err(|errors| errors.into_error(label))
+        let label = "the launcher".to_owned();
+        let file = LabelledFile { path: self.runtime.folder.join("launcher.rs"), label };
+        let linked =
+            self.build(&Unit::new(driver::launcher(), &file), Profile::Site, Symbols::Stripped)?;
+        Ok(linked.map_err(|errors| errors.into_error(&file.label))?.launch)
     }
 
     /// Finds the compile errors of a file that has no clear entry point. A type that only the site
@@ -81,24 +110,24 @@ impl Compiler {
             return Ok(Ok(()));
         }
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let unit = Unit::new(driver::without_entry(code), &code.file);
         let arguments = ["--crate-type=lib", "--emit=metadata"];
-        self.compile(&driver::without_entry(code), &code.label, folder.path(), &arguments)
+        diagnostics::blame(&self.compile(&unit, folder.path(), EDITION, &arguments)?, &unit)
     }
 
     pub(super) fn build(
         &self,
-        source: &str,
-        label: &str,
+        unit: &Unit,
         profile: Profile,
         symbols: Symbols,
-    ) -> Result<Compiled<Launch>> {
-        let mut arguments = vec!["-o", "solution"];
+    ) -> Result<Compiled<Linked>> {
+        let mut arguments = vec!["--emit=link,dep-info"];
         let mut variables = Vec::new();
         match symbols {
             Symbols::Stripped => arguments.push("-Cstrip=symbols"),
             Symbols::LineTables => {
                 arguments.push("-Cdebuginfo=line-tables-only");
-                variables.push((TRACE_VARIABLE, "1"));
+                variables.push((TRACE_VARIABLE.into(), Some("1".into())));
             }
         }
         if profile == Profile::Checked {
@@ -108,53 +137,73 @@ impl Compiler {
             // There RLIMIT_STACK stops at 64 MB.
             arguments.push("-Clink-arg=-Wl,-stack_size,0x10000000");
         }
-        let slot = cache::digest((label, profile, symbols));
-        let key = (self.runtime.folder.file_name(), &arguments, source);
-        let built = self
-            .cache
-            .try_build(&slot, key, |folder| self.compile(source, label, folder, &arguments))?;
-        Ok(built.map(|build| Launch {
-            program: build.folder.join("solution"),
-            variables,
-            _build: Some(build),
-            ..Launch::default()
+        let slot = cache::digest((&unit.file.label, profile, symbols));
+        let key = (self.runtime.folder.file_name(), &arguments, &unit.source);
+        let link = |folder: &Path| self.link(unit, folder, &arguments);
+        Ok(self.cache.try_build(&slot, key, unit.file.folder(), link)?.map(|build| Linked {
+            needs_older_edition: build.folder.join(OLDER_EDITION_MARK).exists(),
+            launch: Launch {
+                program: build.folder.join(CRATE),
+                variables,
+                channel: unit.channel,
+                _build: Some(build),
+                ..Launch::default()
+            },
         }))
     }
 
-    fn compile(
+    /// Makes the executable, and gives the other files that it was made from.
+    fn link(
         &self,
-        source: &str,
-        label: &str,
+        unit: &Unit,
         folder: &Path,
-        extra: &[&str],
-    ) -> Result<Compiled<()>> {
-        cache::write_files(folder, &[(SOURCE_NAME, source)])?;
+        arguments: &[&str],
+    ) -> Result<Compiled<Vec<PathBuf>>> {
+        let mut output = self.compile(unit, folder, EDITION, arguments)?;
+        if !output.status.success() && unit.channel == Channel::Stdout {
+            let older = self.compile(unit, folder, OLDER_EDITION, arguments)?;
+            if diagnostics::count(&older) < diagnostics::count(&output) {
+                cache::write_files(folder, &[(OLDER_EDITION_MARK, "")])?;
+                output = older;
+            }
+        }
+        if let Err(errors) = diagnostics::blame(&output, unit)? {
+            return Ok(Err(errors));
+        }
+        let rules = fs::read(folder.join(CRATE).with_extension("d"));
+        let rules = rules.context(format_args!("cannot compile {}", unit.file.label))?;
+        // After its rules for make, `rustc` lists each file that it read as a target with none.
+        let rules = String::from_utf8_lossy(&rules);
+        let targets = rules.lines().filter_map(|line| line.strip_suffix(':'));
+        Ok(Ok(targets.map(|file| file.replace("\\ ", " ").into()).collect()))
+    }
+
+    fn compile(&self, unit: &Unit, folder: &Path, edition: &str, extra: &[&str]) -> Result<Output> {
         let mut search = OsString::from("crate=");
         search.push(&self.runtime.folder);
-        let mut arguments =
-            Vec::from([SOURCE_NAME, "--extern", RUNTIME_CRATE, "-L"].map(OsString::from));
-        arguments.push(search);
-        arguments.extend(extra.iter().map(Into::into));
-        rustc(&self.toolchain, folder, arguments, label, driver::users_lines(source))
+        let usual = [edition, "--crate-name", CRATE, "--extern", RUNTIME_CRATE, "-L"];
+        let arguments =
+            usual.iter().map(Into::into).chain([search]).chain(extra.iter().map(Into::into));
+        rustc(&self.toolchain, unit, folder, arguments.collect())
     }
 }
 
+/// It runs in the user's folder, on standard input, so that it finds the files beside theirs.
 fn rustc(
     toolchain: &Toolchain,
-    folder: &Path,
+    unit: &Unit,
+    out: &Path,
     arguments: Vec<OsString>,
-    label: &str,
-    users_lines: usize,
-) -> Result<Compiled<()>> {
-    let cannot = format_args!("cannot compile {label}");
+) -> Result<Output> {
+    let cannot = format_args!("cannot compile {}", unit.file.label);
+    cache::write_files(out, &[("source.rs", &unit.source)])?;
     let group = Group::new().context(cannot)?;
     let mut command = Command::new(&toolchain.rustc);
-    command.args(FLAGS).args(arguments).current_dir(folder).stdin(Stdio::null());
+    command.arg("-").args(FLAGS).args(arguments).arg("--out-dir").arg(out);
+    command
+        .current_dir(unit.file.folder())
+        .stdin(File::open(out.join("source.rs")).context(cannot)?);
     // Under cargo these name a job server that the judge does not pass on.
     command.env_remove("CARGO_MAKEFLAGS").env_remove("MAKEFLAGS");
-    let output = group.admit(&mut command).output().context(cannot)?;
-    if output.status.success() {
-        return Ok(Ok(()));
-    }
-    diagnostics::blame(&output, label, users_lines).map(Err)
+    group.admit(&mut command).output().context(cannot)
 }

@@ -1,14 +1,17 @@
 //! Decides whose fault a failed compile is, and words it in terms of the user's file.
 
+use std::path::Path;
 use std::process::Output;
 
+use itertools::Itertools;
 use serde::Deserialize;
 
-use super::driver::RENAMED_MAIN;
+use super::Unit;
+use super::driver::{self, RENAMED_MAIN};
 use super::runtime::server::SOURCE_NAME;
 use crate::base::error::{Result, bail};
 use crate::base::names::counted;
-use crate::language::{CompileError, HIDDEN_APIS, hidden_api};
+use crate::language::{CompileError, Compiled, HIDDEN_APIS, hidden_api};
 
 /// Crates that LeetCode links into every solution.
 const SITE_CRATES: [&str; 3] = ["rand", "regex", "itertools"];
@@ -47,16 +50,29 @@ impl Diagnostic {
     }
 }
 
-/// The user's errors in a failed compile. If they made none, the failure is the judge's.
-pub fn blame(failed: &Output, label: &str, users_lines: usize) -> Result<CompileError> {
-    let stderr = String::from_utf8_lossy(&failed.stderr);
+fn errors(output: &Output) -> Vec<Diagnostic> {
+    let stderr = String::from_utf8_lossy(&output.stderr);
     let diagnostics = stderr.lines().flat_map(serde_json::from_str::<Diagnostic>);
-    let errors = diagnostics.filter(|diagnostic| diagnostic.level == "error");
-    let (placed, unplaced): (Vec<_>, Vec<_>) = errors.partition(|error| !error.spans.is_empty());
+    diagnostics.filter(|diagnostic| diagnostic.level == "error").collect()
+}
+
+pub fn count(output: &Output) -> usize {
+    errors(output).len()
+}
+
+/// The user's errors in a compile. If it failed and they made none, the failure is the judge's.
+pub fn blame(output: &Output, unit: &Unit) -> Result<Compiled<()>> {
+    if output.status.success() {
+        return Ok(Ok(()));
+    }
+    let (label, users_lines) = (&unit.file.label, driver::users_lines(&unit.source));
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    let (placed, unplaced): (Vec<_>, Vec<_>) =
+        errors(output).into_iter().partition(|error| !error.spans.is_empty());
     // With no error in the source, it was the linker, the disk or the compiler that failed.
     if placed.is_empty() {
         let said = unplaced.first().map_or(&*stderr, |error| &error.rendered);
-        bail!("cannot compile {label} ({}): {}", failed.status, said.trim_end());
+        bail!("cannot compile {label} ({}): {}", output.status, said.trim_end());
     }
     let (ours, theirs): (Vec<_>, Vec<_>) =
         placed.into_iter().partition(|error| error.is_in_driver(users_lines));
@@ -74,7 +90,7 @@ pub fn blame(failed: &Output, label: &str, users_lines: usize) -> Result<Compile
              std alone, so that is not supported."
         );
     }
-    Ok(render(theirs, label))
+    Ok(Err(render(theirs, label)))
 }
 
 fn render(mut errors: Vec<Diagnostic>, label: &str) -> CompileError {
@@ -83,6 +99,11 @@ fn render(mut errors: Vec<Diagnostic>, label: &str) -> CompileError {
         errors.retain(|error| error.code.is_none());
     }
     let mut text: String = errors.iter().take(ERRORS_SHOWN).map(|error| &*error.rendered).collect();
+    let files = errors.iter().flat_map(|error| &error.spans).map(|span| &span.file_name).unique();
+    for file in files.filter(|file| *file != SOURCE_NAME) {
+        let from_root = Path::new(label).with_file_name(file);
+        text = text.replace(&format!(" {file}:"), &format!(" {}:", from_root.display()));
+    }
     if errors.len() > ERRORS_SHOWN {
         text += &format!("and {}", counted(errors.len() - ERRORS_SHOWN, "more error"));
     }

@@ -1,7 +1,7 @@
 //! The code that is appended to a user's file to call it.
 //!
 //! Appending keeps the user's line numbers and reaches their private items. The only text of
-//! theirs that goes into it is identifiers that the parser has accepted.
+//! theirs that goes into it is identifiers and a type that the parser has accepted.
 
 use super::RustCode;
 use crate::base::error::{Context, Result};
@@ -21,7 +21,8 @@ pub fn for_solution(code: &RustCode, entry: &Entry) -> String {
         Entry::Design { methods } => design_main(methods),
         Entry::Program => {
             let body = format!("::__judge::server::serve(); {RENAMED_MAIN}()");
-            format!("fn main() -> impl ::std::process::Termination {{ {body} }}")
+            // With their signature, since their calls to `main` now come here.
+            format!("fn main() {} {{ {body} }}", code.main_returns)
         }
     };
     assemble(code, &entry.node_shapes(), &main)
@@ -29,7 +30,7 @@ pub fn for_solution(code: &RustCode, entry: &Entry) -> String {
 
 pub fn for_checker(code: &RustCode, check: &Method) -> Result<String> {
     let method = Method { returns: Type::Any, ..check.clone() };
-    method.require_supported().context(format_args!("{}:{}", code.label, method.line))?;
+    method.require_supported().context(format_args!("{}:{}", code.file.label, method.line))?;
     let main = single_call_main(&answered("", &method));
     Ok(assemble(code, &Entry::function(method, None).node_shapes(), &main))
 }

@@ -8,6 +8,7 @@ use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{FnArg, GenericArgument, ImplItem, Item, Pat, PathArguments, ReturnType, Signature};
 
+use crate::base::files::LabelledFile;
 use crate::model::nodes::NodeShape;
 use crate::model::outline::{Class, Outline};
 use crate::model::signature::{Method, Param};
@@ -17,7 +18,7 @@ use crate::model::value::MAX_NESTING;
 #[derive(Default)]
 pub struct RustCode {
     pub text: String,
-    pub label: String,
+    pub file: LabelledFile,
     pub outline: Outline,
     /// The free functions.
     pub functions: Vec<Method>,
@@ -25,13 +26,15 @@ pub struct RustCode {
     pub(super) declared: Vec<String>,
     /// Where the name of `fn main` stands.
     pub(super) main_name: Option<Range<usize>>,
+    /// Its `-> Type`, if it has one.
+    pub(super) main_returns: String,
     pub(super) parses: bool,
 }
 
 impl RustCode {
     /// A file that does not parse has an empty outline; `rustc` will say why.
-    pub fn new(text: String, label: &str) -> Self {
-        let mut code = Self { label: label.to_owned(), ..Self::default() };
+    pub fn new(text: String, file: LabelledFile) -> Self {
+        let mut code = Self { file, ..Self::default() };
 
         if let Some(file) = parse_without_bodies(&text) {
             code.parses = true;
@@ -73,6 +76,10 @@ impl RustCode {
                 Item::Fn(function) if function.sig.ident == "main" => {
                     self.outline.has_main = true;
                     self.main_name = Some(function.sig.ident.span().byte_range());
+                    if let ReturnType::Type(_, ty) = &function.sig.output {
+                        self.main_returns =
+                            format!("-> {}", ty.span().source_text().unwrap_or_default());
+                    }
                 }
                 Item::Fn(function) => {
                     self.functions.push(types.method(&function.sig, &function.vis))
@@ -184,7 +191,10 @@ pub fn starter_method(code: &str) -> Option<Method> {
     if signature.matches(['<', '(', '[', '&', '*', '-', '!', '|', '=']).count() > MOST_OPENINGS {
         return None;
     }
-    let code = RustCode::new(format!("impl Starter {{ pub fn {signature} {{}} }}"), "");
+    let code = RustCode::new(
+        format!("impl Starter {{ pub fn {signature} {{}} }}"),
+        LabelledFile::default(),
+    );
     let class = code.outline.classes.into_iter().next()?;
     class.constructor.or(class.methods.into_iter().next())
 }

@@ -34,6 +34,15 @@ sys.exit(3 if mode == "status" else 0)
     assert mode != "crash"
     return 1
 "#,
+    threaded: r#"import threading
+def main():
+    mode = input()
+    assert mode != "first"
+    print(1)
+    assert mode != "afterwards"
+threading.stack_size(1 << 26)
+threading.Thread(target=main).start()
+"#,
     echo_class,
     practice_options: &["--python"],
     blank_message: "NotImplementedError",

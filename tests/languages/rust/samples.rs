@@ -66,6 +66,14 @@ fn main() -> Result<()> {
         assert!(mode != "crash");
         1
     } }"#,
+    threaded: r#"fn main() {
+        let mode = std::io::read_to_string(std::io::stdin()).unwrap();
+        let _ = std::thread::Builder::new().stack_size(1 << 26).spawn(move || {
+            assert!(mode != "first\n");
+            println!("1");
+            assert!(mode != "afterwards\n");
+        }).unwrap().join();
+    }"#,
     echo_class,
     practice_options: &[],
     blank_message: "not yet implemented",

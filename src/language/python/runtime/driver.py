@@ -1,16 +1,23 @@
-"""Runs a Python solution on each case, as the plan named on the command line says."""
+"""Runs a Python solution on each case. Its arguments are the plan and the solution's folder."""
 
 from __future__ import annotations
 
+import atexit
 import importlib.util
 import json
+import os
+import signal
 import sys
+import threading
 import time
 import types
-from typing import Any, Callable
+from typing import Any
 
+import answers
 import failure
 import nodes
+import printing
+import recursion
 import server
 
 # LeetCode imports each of these, and everything in it, in this order.
@@ -24,7 +31,7 @@ PRELOADED = (
 def preload(scope: dict[str, Any], plan: dict[str, Any]) -> None:
     for name in PRELOADED:
         exec(f"from {name} import *", scope)
-    scope.update({name: sys.modules[name] for name in PRELOADED})
+    scope.update({name: sys.modules[name] for name in (*PRELOADED, "os")})
     scope.update({name: getattr(nodes, name) for name in plan["links"]})
     sys.modules["lintcode"] = nodes  # LintCode's starter code imports the nodes from it
     sys.setrecursionlimit(10**9)  # the memory limit ends a recursion instead
@@ -32,33 +39,34 @@ def preload(scope: dict[str, Any], plan: dict[str, Any]) -> None:
         exec("from sortedcontainers import *", scope)
 
 
-def encoder(links: dict[str, list[str]]) -> Callable[[Any], str]:
-    def plain(value: Any) -> Any:
-        """What `json` should write for a value that it does not know."""
-        if table := nodes.walk(value, links):
-            return table
-        if hasattr(value, "tolist"):
-            return value.tolist()
-        if hasattr(value, "__iter__") and not isinstance(value, bytes):
-            return list(value)
-        if hasattr(value, "__float__"):
-            return float(value)
-        server.fail("bad_answer", f"it returned a {type(value).__name__}, which no answer can hold")
+def import_from(folder: str) -> None:
+    """Lets the solution import the files beside it, and none of the runtime's.
 
-    encode = json.JSONEncoder(default=plain, ensure_ascii=False, separators=(",", ":")).encode
+    They come after the standard library, which a problem called `queue` must not hide.
+    """
+    runtime = sys.path.pop(0)
+    for name, module in list(sys.modules.items()):
+        if name == getattr(module, "__name__", "") != "__main__":
+            if os.path.dirname(getattr(module, "__file__", None) or "") == runtime:
+                del sys.modules[name]
+    installed = (at for at, path in enumerate(sys.path) if path.endswith("-packages"))
+    sys.path.insert(next(installed, len(sys.path)), folder)
 
-    def as_json(value: Any) -> str:
-        try:
-            return encode(value)
-        except (TypeError, ValueError) as error:
-            server.fail("bad_answer", f"what it returned is no answer: {error}")
 
-    return as_json
+def start_ticking() -> None:
+    def tick(*_: object) -> None:
+        printing.flush()
+        recursion.end_if_endless()
+
+    signal.signal(signal.SIGPROF, tick)
+    signal.setitimer(signal.ITIMER_PROF, 0.01, 0.01)
+    # Python drops its handlers as it exits, and the signal would then kill it.
+    atexit.register(signal.setitimer, signal.ITIMER_PROF, 0)
 
 
 def make_calls(plan: dict[str, Any], scope: dict[str, Any], calls: list[Any]) -> None:
     counter = server.call_counter()
-    as_json = encoder(plan["links"])
+    encoder = answers.Encoder(plan["links"])
     is_design = plan["kind"] == "design"
     solver = scope[plan["class"]]
     instance = None if is_design else solver()
@@ -75,37 +83,50 @@ def make_calls(plan: dict[str, Any], scope: dict[str, Any], calls: list[Any]) ->
         if instance is None:
             instance, result = result, None
         # Written at once: a later call may change a list that this one returned.
-        results.append(as_json(None if method["void"] else result))
+        results.append("null" if method["void"] else encoder.encode(result, method["returns"]))
         if plan["changed"] is not None:
-            results.append(as_json(arguments[plan["changed"]]))
+            results.append(encoder.encode(arguments[plan["changed"]]))
     server.write_record(f'["answer",[{",".join(results)}],{spent}]')
     server.leave(0)
 
 
 def main() -> None:
-    with open(sys.argv[1], encoding="utf-8") as file:
+    _, plan_file, folder = sys.argv
+    with open(plan_file, encoding="utf-8") as file:
         plan = json.load(file)
     label, source = plan["label"], plan["source"]
     is_script = plan["kind"] == "program"
     code = compile(source, label, "exec", dont_inherit=True)
     module = types.ModuleType("__main__" if is_script else "solution")
-    module.__file__ = label
+    module.__file__ = os.path.basename(label)
+    scope = vars(module)
+    reporter = failure.Reporter(label, source, folder)
+    threading.excepthook = reporter.note_crashed_thread
+    recursion.prepare()
+    if not is_script:
+        preload(scope, plan)
+        printing.prepare()
+    import_from(folder)
     sys.modules[module.__name__] = module
     sys.argv = [label]
-    if not is_script:
-        preload(vars(module), plan)
+
+    def run_case() -> None:
+        try:
+            calls = [] if is_script else json.load(sys.stdin)
+            exec(code, scope)
+            if not is_script:
+                make_calls(plan, scope, calls)
+        except SystemExit:
+            raise
+        except BaseException as error:
+            reporter.fail(error)
+
     server.serve()
-    if not is_script:
-        failure.watch_recursion()
-    try:
-        calls = [] if is_script else json.load(sys.stdin)
-        exec(code, vars(module))
-        if not is_script:
-            make_calls(plan, vars(module), calls)
-    except SystemExit:
-        raise
-    except BaseException as error:
-        failure.report(error, label, source)
+    if is_script:
+        run_case()
+    else:
+        start_ticking()
+        recursion.on_a_full_stack(run_case)
 
 
 if __name__ == "__main__":

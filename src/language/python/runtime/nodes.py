@@ -14,6 +14,9 @@ class ListNode:
         self.val = val
         self.next = next
 
+    def __repr__(self) -> str:
+        return show(self, ("next",))
+
 
 class TreeNode:
     def __init__(
@@ -22,6 +25,33 @@ class TreeNode:
         self.val = val
         self.left = left
         self.right = right
+
+    def __repr__(self) -> str:
+        return show(self, ("left", "right"))
+
+
+def show(root: Any, fields: tuple[str, ...]) -> str:
+    """As LeetCode prints a node: `ListNode{val: 1, next: None}`."""
+    name = type(root).__name__
+    parts: list[str] = []
+    path: set[int] = set()
+    # Text to write, then the node to enter or, at its closing brace, to leave.
+    pending = [("", root)]
+    while pending:
+        text, node = pending.pop()
+        parts.append(text)
+        if text == "}":
+            path.remove(id(node))
+        elif id(node) in path:
+            return f"Error - Found cycle in the {name}"
+        elif isinstance(node, type(root)):
+            path.add(id(node))
+            parts.append(f"{name}{{val: {node.val}")
+            pending.append(("}", node))
+            pending += ((f", {field}: ", getattr(node, field)) for field in reversed(fields))
+        else:
+            parts.append(str(node))
+    return "".join(parts)
 
 
 class Builder:

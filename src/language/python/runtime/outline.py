@@ -67,6 +67,11 @@ def unbound_names(tree: ast.Module) -> list[str]:
     return sorted(used - bound)
 
 
+def is_main_block(node: ast.stmt) -> bool:
+    tests = ("__name__ == '__main__'", "'__main__' == __name__")
+    return isinstance(node, ast.If) and not node.orelse and ast.unparse(node.test) in tests
+
+
 def describe(source: str, label: str) -> dict[str, Any]:
     try:
         tree = ast.parse(source, label)
@@ -78,6 +83,7 @@ def describe(source: str, label: str) -> dict[str, Any]:
     return {
         "classes": [describe_class(node, classes) for node in classes.values()],
         "has_main": not classes or any(not isinstance(node, definitions) for node in tree.body),
+        "main_blocks": [[n.lineno, n.end_lineno] for n in tree.body if is_main_block(n)],
         "unbound": unbound_names(tree),
     }
 

@@ -14,7 +14,7 @@ CONTROL_FD = 3
 RECORDS_FD = 4
 CALLS_FD = 5
 
-Trouble = Literal["exception", "stack", "memory", "bad_answer", "missing"]
+Trouble = Literal["exception", "stack", "memory", "bad_answer", "missing", "thread", "note"]
 
 
 def serve() -> None:
@@ -41,9 +41,13 @@ def write_record(record: str) -> None:
         records.write(record.encode(errors="replace") + b"\n")
 
 
+def complain(trouble: Trouble, message: str) -> None:
+    write_record(json.dumps([trouble, message, ""], ensure_ascii=False))
+
+
 def fail(trouble: Trouble, message: str) -> NoReturn:
     """Records why the case has no answer, and ends it."""
-    write_record(json.dumps([trouble, message, ""], ensure_ascii=False))
+    complain(trouble, message)
     leave(1)
 
 

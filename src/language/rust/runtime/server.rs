@@ -15,8 +15,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::protocol::{CALLS_FD, CONTROL_FD, RECORDS_FD, Trouble};
 use super::wire::Encode;
 
-/// The name under which the user's file is compiled.
-pub const SOURCE_NAME: &str = "__solution__.rs";
+/// What `rustc` calls the user's file, which it reads from standard input.
+pub const SOURCE_NAME: &str = "<anon>";
 /// When set, a panic inside `std` is traced back to the user's line.
 pub const TRACE_VARIABLE: &str = "OFFLINE_JUDGE_TRACE";
 
@@ -137,4 +137,7 @@ fn report_panic(info: &PanicHookInfo, traced: bool) {
         leave(101);
     }
     report(Trouble::Panic, message, &place);
+    if std::thread::current().name() != Some("main") {
+        report(Trouble::Thread, message, &place);
+    }
 }

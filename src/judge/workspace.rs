@@ -1,0 +1,63 @@
+//! A folder of problems, with the tools to judge them.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::base::cache::Cache;
+use crate::base::error::Result;
+use crate::base::files::LabelledFile;
+use crate::language::{self, Toolbox};
+use crate::store::project::{ProblemFiles, Project};
+
+pub struct Workspace {
+    pub project: Project,
+    pub tools: Toolbox,
+}
+
+impl Workspace {
+    pub fn find() -> Result<Arc<Self>> {
+        let project = Project::find(language::extensions())?;
+        Ok(Arc::new(Self { tools: Toolbox::new(Cache::under(&project.root)), project }))
+    }
+
+    /// Every problem's name. A file with no fixture that a solution takes in is not one.
+    pub fn problem_names(&self) -> Result<Vec<String>> {
+        let project = &self.project;
+        let mut names = project.problem_names()?;
+        let has_fixture = |name: &String| project.fixture_of(name).path.is_file();
+        if !names.iter().all(has_fixture) {
+            let problems = names.iter().flat_map(|name| project.files_of(name));
+            let parts = Parts::of(problems.flat_map(|problem| problem.code_files()));
+            names.retain(|name| {
+                has_fixture(name) || !project.main_files(name).any(|f| parts.has(&f))
+            });
+        }
+        Ok(names)
+    }
+
+    /// A problem's files. One that a solution takes in is no solution itself.
+    pub fn files_of(&self, name: &str) -> Result<ProblemFiles> {
+        let mut files = self.project.files_of(name)?;
+        if files.solutions.len() > 1 {
+            let parts = Parts::of(files.code_files());
+            files.solutions.retain(|source| source.is_main || !parts.has(&source.file));
+        }
+        Ok(files)
+    }
+}
+
+/// The files that some others take in.
+struct Parts(HashSet<PathBuf>);
+
+impl Parts {
+    fn of(files: impl IntoIterator<Item = LabelledFile>) -> Self {
+        Self(files.into_iter().flat_map(|file| language::neighbours(&file)).collect())
+    }
+
+    /// A solution stays one even if another builds on it.
+    fn has(&self, file: &LabelledFile) -> bool {
+        let is_taken_in = file.path.canonicalize().is_ok_and(|path| self.0.contains(&path));
+        is_taken_in && !language::looks_like_a_solution(file)
+    }
+}

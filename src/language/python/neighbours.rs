@@ -1,0 +1,54 @@
+//! The files beside a Python solution that it imports.
+
+use std::path::{Path, PathBuf};
+
+use crate::base::files::{self, LabelledFile};
+
+/// The standard library comes first on the path, so a solution that is named after the module it
+/// uses, such as `heapq.py`, is not what `import heapq` means.
+const STANDARD: &str = "abc array bisect builtins cmath collections contextlib copy dataclasses \
+    datetime decimal enum fractions functools graphlib hashlib heapq io itertools json math numbers \
+    operator os queue random re statistics string struct sys threading time types typing";
+
+/// Every such file, imported directly or not.
+pub fn all(text: &str, file: &Path) -> Vec<PathBuf> {
+    let folder = files::folder_of(file);
+    let mut found = Vec::new();
+    let mut pending = imports(text);
+    while let Some(module) = pending.pop() {
+        let path = folder.join(module.replace('.', "/"));
+        let candidates = [path.with_extension("py"), path.join("__init__.py")];
+        let Some(file) = candidates.iter().find_map(|file| file.canonicalize().ok()) else {
+            continue;
+        };
+        if !found.contains(&file) {
+            let content = LabelledFile::given(&file).read(files::SOURCE);
+            pending.extend(content.iter().flat_map(|content| imports(&content.text)));
+            found.push(file);
+        }
+    }
+    found
+}
+
+/// The modules that the text may mean by its imports: `from a import b` may take the module `a.b`.
+fn imports(text: &str) -> Vec<String> {
+    let listed = |names: &str| -> Vec<String> {
+        let first_words = names.split(',').filter_map(|name| name.split_whitespace().next());
+        first_words.map(|name| name.trim_matches(['(', ')']).to_owned()).collect()
+    };
+    let mut modules = Vec::new();
+    for statement in text.split(['\n', '\r', ';']).map(str::trim_start) {
+        let from = statement.strip_prefix("from ").and_then(|rest| rest.split_once(" import"));
+        if let Some((package, names)) = from {
+            modules.extend(listed(names).iter().map(|name| format!("{}.{name}", package.trim())));
+            modules.push(package.trim().to_owned());
+        } else if let Some(names) = statement.strip_prefix("import ") {
+            modules.extend(listed(names));
+        }
+    }
+    modules.retain(|module| {
+        let top = module.split('.').next().unwrap_or("");
+        !top.is_empty() && !STANDARD.split(' ').any(|standard| standard == top)
+    });
+    modules
+}

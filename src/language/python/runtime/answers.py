@@ -1,0 +1,53 @@
+"""From what a solution returned to the JSON of its answer."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+import nodes
+import server
+
+
+class Encoder:
+    def __init__(self, links: dict[str, list[str]]) -> None:
+        self.links = links
+        self.json = json.JSONEncoder(default=self.plain, ensure_ascii=False, separators=(",", ":"))
+        self.noted: set[str] = set()
+
+    def encode(self, value: Any, declared: Any = None) -> str:
+        try:
+            return self.json.encode(self.as_the_site_takes(value, declared))
+        except (TypeError, ValueError) as error:
+            server.fail("bad_answer", f"what it returned is no answer: {error}")
+
+    def as_the_site_takes(self, value: Any, declared: Any) -> Any:
+        """`declared` is "bool", a list that holds the same for its items, or None for the rest."""
+        if declared == "bool" and not isinstance(value, bool):
+            self.note("a bool is taken by its truth", value)
+            return bool(value)
+        if isinstance(declared, list) and value is None:
+            self.note("None is taken for an empty list", value)
+            return []
+        if isinstance(declared, list) and declared[0] and isinstance(value, (list, tuple)):
+            return [self.as_the_site_takes(item, declared[0]) for item in value]
+        return value
+
+    def note(self, rule: str, value: Any) -> None:
+        if rule not in self.noted:
+            self.noted.add(rule)
+            is_short = value is None or isinstance(value, int) and abs(value) < 10**18
+            shown = repr(value) if is_short else f"a {type(value).__name__}"
+            server.complain("note", f"it returned {shown}; as on LeetCode, {rule}")
+
+    def plain(self, value: Any) -> Any:
+        """What `json` should write for a value that it does not know."""
+        if table := nodes.walk(value, self.links):
+            return table
+        if hasattr(value, "tolist"):
+            return value.tolist()
+        if hasattr(value, "__iter__") and not isinstance(value, bytes):
+            return list(value)
+        if hasattr(value, "__float__"):
+            return float(value)
+        server.fail("bad_answer", f"it returned a {type(value).__name__}, which no answer can hold")
