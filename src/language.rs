@@ -17,6 +17,7 @@ use crate::base::error::{Error, Result, bail};
 use crate::base::files::{self, LabelledFile};
 use crate::model::outline::{Hints, Outline};
 use crate::model::signature::{Entry, Method};
+use crate::model::types::Type;
 use crate::run::{Channel, Job, Run, Runner};
 
 /// Where two files would have one name, the earlier language keeps it.
@@ -76,8 +77,14 @@ pub trait Code: Send + Sync {
         tools: &Toolbox,
     ) -> Result<Compiled<Box<dyn Executable>>>;
 
-    /// Builds it as a helper, and gives the signature of the helper's function.
-    fn build_helper(&self, helper: Helper, _tools: &Toolbox) -> Result<BuiltHelper> {
+    /// Builds it as a helper, and gives the signature of the helper's function. A language without
+    /// types takes those that it lacks from `_model`.
+    fn build_helper(
+        &self,
+        helper: Helper,
+        _model: &[Type],
+        _tools: &Toolbox,
+    ) -> Result<BuiltHelper> {
         bail!("`{}` cannot be written in this language", helper.function())
     }
 
@@ -125,6 +132,8 @@ pub enum Detail {
     Verdict,
     /// Someone will read why.
     Explained,
+    /// Only the verdict matters, and a long run must be timed as on the site.
+    Timed,
 }
 
 /// A file of a problem that is not a solution.
@@ -134,6 +143,8 @@ pub enum Helper {
     Checker,
     /// Takes a seed, a size and a record to replay; gives an input and the record of its choices.
     Generator,
+    /// Takes the solution's arguments; gives whether the problem allows them.
+    Validator,
 }
 
 pub type BuiltHelper = (Box<dyn Executable>, Method);
@@ -143,6 +154,7 @@ impl Helper {
         match self {
             Self::Checker => "check",
             Self::Generator => "generate",
+            Self::Validator => "valid",
         }
     }
 }
@@ -176,6 +188,18 @@ pub fn neighbours(file: &LabelledFile) -> Vec<PathBuf> {
         (Ok(language), Ok(content)) => language.neighbours(&content.text, &file.path),
         _ => Vec::new(),
     }
+}
+
+/// Whether a file has a helper's name and its function. Without that, it is a solution of that name.
+pub fn is_helper(file: &LabelledFile, helper: Helper) -> bool {
+    let name = helper.function();
+    if file.path.file_stem() != Some(name.as_ref()) {
+        return false;
+    }
+    let text = file.read(files::SOURCE).map(|content| content.text).unwrap_or_default();
+    let is_solution =
+        ["class Solution", "impl Solution"].iter().any(|opening| text.contains(opening));
+    text.contains(&format!(" {name}(")) && !is_solution
 }
 
 /// Whether a file has a `Solution` or a `main` function, at a glance.

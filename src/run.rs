@@ -142,7 +142,7 @@ impl Runner {
         let (label, limits) = (&self.label, job.limits);
         let cannot = format_args!("cannot run {label}");
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let waiting = idle().pop().filter(|server| server.limits == limits);
+        let waiting = idle().pop().filter(|server| server.limits.memory_mb == limits.memory_mb);
         let mut server =
             waiting.map_or_else(|| Server::start(&self.launch, limits), Ok).context(cannot)?;
         let run = server.run(job, self.launch.channel).context(cannot)?;

@@ -10,7 +10,7 @@ use crate::base::files::{self, LabelledFile, Text};
 use crate::import::{Labelled, typed};
 use crate::judge::{Problem, Solution, Workspace};
 use crate::language::Detail;
-use crate::model::limits::Limits;
+use crate::model::limits::{LimitChanges, Limits};
 use crate::model::value::Value;
 use crate::report::answer;
 use crate::report::terminal::{self, Progress};
@@ -28,8 +28,7 @@ pub struct LimitOptions {
 
 impl LimitOptions {
     pub fn apply(self, mut problem: Problem) -> Problem {
-        problem.limits.time_ms = self.time_limit.or(problem.limits.time_ms);
-        problem.limits.memory_mb = self.memory_limit.unwrap_or(problem.limits.memory_mb);
+        problem.overrides = LimitChanges { time_ms: self.time_limit, memory_mb: self.memory_limit };
         problem
     }
 }

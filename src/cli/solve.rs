@@ -30,9 +30,9 @@ pub struct Options {
 
 pub fn solve(options: &Options) -> Result<Status> {
     let mut problem = shared::open(&options.name, options.limits)?;
-    problem.limits.time_ms = options.limits.time_limit;
     let source = problem.choose(options.solution.as_deref())?;
-    let Some(solution) = shared::build(&problem, &source)? else { return Ok(Status::Rejected) };
+    let Some(mut solution) = shared::build(&problem, &source)? else { return Ok(Status::Rejected) };
+    solution.limits.time_ms = options.limits.time_limit;
     let text = shared::text_of(&problem, &options.input)?;
     let inputs = typed::inputs(&problem, text, |input| problem.bind(&solution, input))?;
     let answer = shared::answer(&problem, &solution, &inputs)?;

@@ -9,7 +9,7 @@ use super::shared::{self, LimitOptions};
 use crate::base::error::{Result, bail};
 use crate::base::names;
 use crate::explore::stress::{Step, Stress};
-use crate::generate::Generator;
+use crate::generate::{Generator, Purpose};
 use crate::import::append;
 use crate::judge::{Judgement, Problem};
 use crate::report::explain::show_input;
@@ -59,7 +59,7 @@ pub fn stress(options: &Options) -> Result<Status> {
     let progress = Progress::start();
     progress.set(format!("building {}", trusted.label()));
     let trusted = &problem.require(&trusted)?;
-    let generator = &Generator::of(problem)?;
+    let generator = &Generator::of(problem, Purpose::Stress)?;
     let source_of_inputs = report::source_of_inputs(problem, generator);
     progress.pause(|| terminal::say_plain(format!("{source_of_inputs}\n")));
     let on_step = &|step: Step| {

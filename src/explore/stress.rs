@@ -22,7 +22,7 @@ pub struct Stress<'a> {
     pub problem: &'a Problem,
     pub suspect: &'a Solution,
     pub trusted: &'a Solution,
-    pub generator: &'a Generator,
+    pub generator: &'a Generator<'a>,
     pub on_step: &'a (dyn Fn(Step) + Sync),
 }
 
@@ -209,17 +209,17 @@ impl Stress<'_> {
     /// The first run is the simplest input there is.
     fn sample(&self, seed: u64, run: u64, runs: u64) -> Result<Option<Sample>> {
         if run == 0 {
-            return self.generator.replay(self.problem, Vec::new());
+            return self.generator.replay(Vec::new());
         }
         let size = 1 + run % CYCLE * u64::from(FULL_SIZE) / runs.min(CYCLE);
         let seed = seed.wrapping_mul(0x2545_f491_4f6c_dd1d).wrapping_add(run);
-        self.generator.fresh(self.problem, seed, size as u32)
+        self.generator.fresh(seed, size as u32)
     }
 
     /// Shrinks a failure until done, or until Ctrl-C. An input that then passes is given back.
     pub fn shrink(&self, run: u64, start: Sample) -> Result<Result<Counterexample, Input>> {
         // A replay that the generator or the checker rejects is just not a smaller failure.
-        let replay = |choices| self.generator.replay(self.problem, choices).ok().flatten();
+        let replay = |choices| self.generator.replay(choices).ok().flatten();
         let fails = |sample: &Sample| {
             let probe = self.probe(&sample.input, Detail::Verdict);
             let fails = matches!(probe, Ok(Probe::SuspectFails(_)));

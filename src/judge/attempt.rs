@@ -67,7 +67,7 @@ impl Problem {
     ) -> Result<Attempt> {
         let request = solution.caller.request(inputs);
         let job =
-            Job { input: request.as_bytes(), limits: self.limits, files: &self.fixture.files };
+            Job { input: request.as_bytes(), limits: solution.limits, files: &self.fixture.files };
         let mut run = solution.executable.run(job, detail)?;
         drop(request);
         let answer = match run.fault() {

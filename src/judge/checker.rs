@@ -46,7 +46,9 @@ impl Problem {
         match checker.program.call(&arguments)?.item(0) {
             Some(Value::Null) => Ok(None),
             Some(Value::Str(reason)) => Ok(Some(reason.to_string())),
-            _ => bail!("{label}: `check` must return Result<(), String>"),
+            _ => bail!(
+                "{label}: `check` must return Result<(), String>, or in Python None or the reason"
+            ),
         }
     }
 

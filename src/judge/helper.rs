@@ -1,11 +1,11 @@
-//! A problem's own code beside its solutions: a checker or a generator.
+//! A problem's own code beside its solutions: a checker, a generator or a validator.
 
 use super::Problem;
 use super::wiring::{Request, Wiring};
-use crate::base::error::{Result, bail};
+use crate::base::error::{Context, Result, bail};
 use crate::base::files::LabelledFile;
 use crate::language::{self, Detail, Executable, Helper};
-use crate::model::case::Files;
+use crate::model::case::{Files, Input};
 use crate::model::limits::Limits;
 use crate::model::signature::{Method, Param};
 use crate::model::types::Type;
@@ -27,11 +27,27 @@ impl Problem {
     pub fn build_helper(&self, helper: Helper, file: &LabelledFile) -> Result<HelperProgram> {
         let (tools, label) = (&self.workspace.tools, file.label.clone());
         let code = language::read(file, tools)?.map_err(|errors| errors.into_error(&label))?;
-        let (executable, mut signature) = code.build_helper(helper, tools)?;
+        let kind = &self.contract().kind;
+        let parameters = kind.parameters().unwrap_or(&[]).iter().map(|param| param.ty.clone());
+        let model: Vec<_> = parameters.chain([kind.answer_type().clone()]).collect();
+        let (executable, mut signature) = code.build_helper(helper, &model, tools)?;
         if helper == Helper::Generator {
             signature.params = ["seed", "size", "replay"].map(|p| Param::new(p, Type::Any)).into();
         }
         Ok(HelperProgram { label, signature, helper, executable })
+    }
+
+    /// Whether the problem's `valid` allows an input.
+    pub fn is_valid(&self, validator: &HelperProgram, input: &Input) -> Result<bool> {
+        let (label, contract) = (&validator.label, self.contract());
+        let inputs = contract.bind(input).context("a generated input does not fit")?;
+        let (given, _) = contract.kind.for_checker(&inputs, &Value::Null);
+        let misfit = format_args!("{label} must take the solution's arguments");
+        let arguments = Wiring::of(&validator.signature).fit(&given).context(misfit)?;
+        match validator.call(&arguments)?.item(0) {
+            Some(Value::Bool(is_valid)) => Ok(is_valid),
+            _ => bail!("{label}: `valid` must return a bool"),
+        }
     }
 }
 
@@ -47,6 +63,7 @@ impl HelperProgram {
                     "the checker failed, which is the problem's fault and not the solution's"
                 }
                 Helper::Generator => "the generator failed",
+                Helper::Validator => "`valid` failed",
             };
             bail!("{}: {failed}: {fault}", fault.place().unwrap_or(&self.label));
         }

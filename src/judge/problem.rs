@@ -6,9 +6,11 @@ use super::checker::Checker;
 use super::solution::Reading;
 use super::{Contract, Workspace, kind};
 use crate::base::error::Result;
+use crate::base::names;
 use crate::language::{self, Compiled};
-use crate::model::limits::Limits;
+use crate::model::limits::{LimitChanges, Limits};
 use crate::model::signature::Entry;
+use crate::model::verdict::Verdict;
 use crate::store::fixture::Fixture;
 use crate::store::project::{ProblemFiles, Source};
 
@@ -16,8 +18,8 @@ pub struct Problem {
     pub workspace: Arc<Workspace>,
     pub files: ProblemFiles,
     pub fixture: Fixture,
-    /// The fixture's limits, unless a command overrides them.
-    pub limits: Limits,
+    /// What a command changes in the fixture's limits.
+    pub overrides: LimitChanges,
     /// Solutions from outside the problem's own folder.
     guests: Vec<Source>,
     pub(super) main: OnceLock<Result<Compiled<Reading>>>,
@@ -31,9 +33,17 @@ impl Problem {
     pub fn load(workspace: &Arc<Workspace>, name: &str) -> Result<Self> {
         let files = workspace.files_of(name)?;
         let fixture = Fixture::load(&files.fixture)?;
+        let stems = files.solutions.iter().map(|source| source.stem.as_str());
+        if let Some((stem, _)) =
+            fixture.verdicts.iter().find(|(stem, _)| !stems.clone().any(|s| s == stem.text))
+        {
+            let hint = names::hint(&stem.text, stems);
+            return Err(fixture
+                .error_at(stem.at, format!("`{}` is no solution of {name}; {hint}", stem.text)));
+        }
         Ok(Self {
             workspace: workspace.clone(),
-            limits: fixture.limits,
+            overrides: LimitChanges::default(),
             files,
             fixture,
             guests: Vec::new(),
@@ -46,6 +56,23 @@ impl Problem {
 
     pub fn name(&self) -> &str {
         &self.files.name
+    }
+
+    /// The fixture's, as it has them for the solution's language and as a command changes them.
+    pub fn limits_for(&self, source: &Source) -> Limits {
+        let mut languages = self.fixture.languages.iter();
+        let own = languages.find(|(extension, _)| extension == source.file.extension());
+        self.overrides.apply(
+            own.map_or(self.fixture.limits, |(_, changes)| changes.apply(self.fixture.limits)),
+        )
+    }
+
+    /// The verdict that the fixture keeps a solution to earn.
+    pub fn declared_verdict(&self, source: &Source) -> Option<Verdict> {
+        let declared = self.fixture.verdicts.iter().find(|(stem, _)| stem.text == source.stem);
+        declared
+            .map(|(_, verdict)| *verdict)
+            .filter(|&verdict| verdict != Verdict::Ac && self.files.has(source))
     }
 
     /// The solution that `--solution` names, by stem or by path; the main one if it names none.

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::Problem;
-use super::kind::{self, Caller};
+use super::kind::{self, Caller, Kind};
 use crate::base::error::{Context, Error, Result};
 use crate::language::command::ShellCommand;
 use crate::language::{self, Code, CompileError, Compiled, Executable, Profile};
 use crate::model::case::Input;
+use crate::model::limits::Limits;
 use crate::model::outline::Hints;
 use crate::model::signature::Entry;
 use crate::model::types::Type;
@@ -17,10 +18,20 @@ use crate::model::value::Value;
 use crate::store::fixture::Fixture;
 use crate::store::project::Source;
 
+#[derive(Clone)]
 pub struct Solution {
     pub source: Source,
-    pub(super) caller: Box<dyn Caller>,
-    pub(super) executable: Box<dyn Executable>,
+    pub limits: Limits,
+    pub(super) caller: Arc<dyn Caller>,
+    pub(super) executable: Arc<dyn Executable>,
+}
+
+impl Solution {
+    /// The same solution, given no more than this time.
+    pub fn hurried(&self, time_ms: u64) -> Self {
+        let time_ms = Some(self.limits.time_ms.map_or(time_ms, |own| own.min(time_ms)));
+        Self { limits: Limits { time_ms, ..self.limits }, ..self.clone() }
+    }
 }
 
 /// What came of building a solution, where the judge itself did not fail.
@@ -64,8 +75,13 @@ impl Problem {
             Err(errors) => return Ok(Prepared::Rejected(errors)),
         };
         self.validate(source, &entry)?;
-        let caller = kind::of(&entry);
-        Ok(Prepared::Ready(Solution { source: source.clone(), caller, executable }))
+        let (caller, limits) = (Arc::<dyn Kind>::from(kind::of(&entry)), self.limits_for(source));
+        Ok(Prepared::Ready(Solution {
+            source: source.clone(),
+            limits,
+            caller,
+            executable: executable.into(),
+        }))
     }
 
     /// For commands that cannot skip the solution.

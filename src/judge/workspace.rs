@@ -7,8 +7,8 @@ use std::sync::Arc;
 use crate::base::cache::Cache;
 use crate::base::error::Result;
 use crate::base::files::LabelledFile;
-use crate::language::{self, Toolbox};
-use crate::store::project::{ProblemFiles, Project};
+use crate::language::{self, Helper, Toolbox};
+use crate::store::project::{ProblemFiles, Project, Source};
 
 pub struct Workspace {
     pub project: Project,
@@ -39,6 +39,18 @@ impl Workspace {
     /// A problem's files. One that a solution takes in is no solution itself.
     pub fn files_of(&self, name: &str) -> Result<ProblemFiles> {
         let mut files = self.project.files_of(name)?;
+        let ProblemFiles { solutions, checker, generator, validator, .. } = &mut files;
+        for (helper, place) in [
+            (Helper::Checker, checker),
+            (Helper::Generator, generator),
+            (Helper::Validator, validator),
+        ] {
+            let is_it =
+                |source: &mut Source| !source.is_main && language::is_helper(&source.file, helper);
+            for source in solutions.extract_if(.., is_it) {
+                place.get_or_insert(source.file);
+            }
+        }
         if files.solutions.len() > 1 {
             let parts = Parts::of(files.code_files());
             files.solutions.retain(|source| source.is_main || !parts.has(&source.file));

@@ -15,11 +15,13 @@ use interpreter::Interpreter;
 use outline::PythonCode;
 
 use super::starter::{self, Syntax};
-use super::{Code, Compiled, Executable, Language, Profile, Toolbox};
+use super::{BuiltHelper, Code, Compiled, Executable, Helper, Language, Profile, Toolbox};
 use crate::base::error::{Result, bail};
 use crate::base::files::LabelledFile;
 use crate::model::outline::{Hints, Outline};
 use crate::model::signature::Entry;
+use crate::model::types::Type;
+use crate::run::Channel;
 
 pub struct Python;
 
@@ -93,6 +95,22 @@ impl Code for PythonCode {
         let runner =
             Interpreter::find(tools)?.runner(&self.file, &plan, super::channel_of(entry))?;
         Ok(Ok(Box::new(runner)))
+    }
+
+    fn build_helper(&self, helper: Helper, model: &[Type], tools: &Toolbox) -> Result<BuiltHelper> {
+        let Some(function) = self.functions.iter().find(|found| found.name == helper.function())
+        else {
+            bail!("{} needs a function `{}` at its top level", self.file.label, helper.function());
+        };
+        let mut function = function.clone();
+        function.params.retain(|param| !param.optional);
+        // Python does not enforce annotations, so the problem's types win.
+        for (param, ty) in function.params.iter_mut().zip(model) {
+            param.ty = ty.clone();
+        }
+        let plan = plan::for_helper(self, &function);
+        let runner = Interpreter::find(tools)?.runner(&self.file, &plan, Channel::Records)?;
+        Ok((Box::new(runner), function))
     }
 
     fn export(&self, entry: &Entry) -> Result<String> {

@@ -28,6 +28,7 @@ use crate::base::error::{Result, bail};
 use crate::base::files::LabelledFile;
 use crate::model::outline::{Hints, Outline};
 use crate::model::signature::Entry;
+use crate::model::types::Type;
 
 pub struct Rust;
 
@@ -92,19 +93,20 @@ impl Code for RustCode {
         Binary::build(tools.get()?, unit, profile)
     }
 
-    fn build_helper(&self, helper: Helper, tools: &Toolbox) -> Result<BuiltHelper> {
+    fn build_helper(&self, helper: Helper, _: &[Type], tools: &Toolbox) -> Result<BuiltHelper> {
         let label = &self.file.label;
         let Some(function) = self.functions.iter().find(|found| found.name == helper.function())
         else {
             self.diagnose(tools)?.map_err(|errors| errors.into_error(label))?;
             let example = match helper {
                 Helper::Checker => "pub fn check(n: i32, answer: Vec<i32>) -> Result<(), String>",
+                Helper::Validator => "pub fn valid(nums: Vec<i32>, k: i32) -> bool",
                 Helper::Generator => "pub fn generate(choices: &mut Choices) -> (Vec<i32>, i32)",
             };
             bail!("{label} needs a function like `{example}`");
         };
         let source = match helper {
-            Helper::Checker => driver::for_checker(self, function)?,
+            Helper::Checker | Helper::Validator => driver::for_checker(self, function)?,
             Helper::Generator => driver::for_generator(self),
         };
         let built = Binary::build(tools.get()?, Unit::new(source, &self.file), Profile::Checked)?;

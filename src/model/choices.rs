@@ -88,7 +88,8 @@ impl Choices {
         String::from_iter(self.vec(len, |choices| letters[choices.int(0..=last) as usize]))
     }
 
-    /// Fresh choices from a seed, at a size up to [`FULL_SIZE`]; or, at size 0, a replay.
+    /// Fresh choices from a seed, at a size up to [`FULL_SIZE`]; past it, with the longest
+    /// lengths; or, at size 0, a replay.
     #[doc(hidden)]
     pub fn new(seed: u64, size: u32, replay: Vec<i64>) -> Self {
         use Mood::*;
@@ -143,6 +144,9 @@ impl Choices {
     }
 
     fn fresh_length(&mut self, min: i64, max: i64) -> i64 {
+        if self.size > FULL_SIZE {
+            return max;
+        }
         // The longest grows geometrically, so that most runs are short and the last are full.
         let share = f64::from(self.size) / f64::from(FULL_SIZE);
         let geometric = ((max - min) as f64).powf(share * share).round() as i64;

@@ -61,6 +61,8 @@ pub struct Reader<'a> {
     depth: usize,
     /// Where the last token taken ends.
     pub end: usize,
+    /// Where the last key starts.
+    pub key_at: usize,
     /// Without this, an object is not a value.
     pub expand: Option<Expand>,
     /// Why [`expand`](Self::expand) refused an object.
@@ -71,8 +73,16 @@ impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Parsed<Self> {
         let options = ScannerOptions { allow_hexadecimal_numbers: false, ..Default::default() };
         let scanner = Scanner::new(text, &options);
-        let mut reader =
-            Self { text, scanner, next: None, depth: 0, end: 0, expand: None, refusal: None };
+        let mut reader = Self {
+            text,
+            scanner,
+            next: None,
+            depth: 0,
+            end: 0,
+            key_at: 0,
+            expand: None,
+            refusal: None,
+        };
         reader.take()?;
         Ok(reader)
     }
@@ -175,6 +185,7 @@ impl<'a> Reader<'a> {
             }
             reader.take()?;
             reader.expect(&Token::Colon)?;
+            reader.key_at = at;
             field(reader, &key)
         })
     }

@@ -29,3 +29,19 @@ impl Default for Limits {
         Self { time_ms: Some(2000), memory_mb: 256 }
     }
 }
+
+/// What a language or a command changes in the limits.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LimitChanges {
+    pub time_ms: Option<u64>,
+    pub memory_mb: Option<u64>,
+}
+
+impl LimitChanges {
+    pub fn apply(self, limits: Limits) -> Limits {
+        Limits {
+            time_ms: self.time_ms.or(limits.time_ms),
+            memory_mb: self.memory_mb.unwrap_or(limits.memory_mb),
+        }
+    }
+}

@@ -83,6 +83,12 @@ impl Type {
         INTEGERS.iter().find(|(known, ..)| *known == name).map(|(name, ..)| Self::Int(name))
     }
 
+    /// The least and greatest value of an integer type that has them.
+    pub fn integer_range(&self) -> Option<(i128, u128)> {
+        let found = INTEGERS.iter().find(|(name, ..)| *self == Self::Int(name));
+        found.map(|&(_, min, max)| (min, max))
+    }
+
     pub fn list_of(item: Self) -> Self {
         Self::List(Box::new(item))
     }

@@ -14,6 +14,21 @@ pub enum Verdict {
     Ce,
     /// It answered, but nothing is on record to compare the answer with.
     Unchecked,
+    /// It failed a generated input, which may be one that the problem does not allow.
+    Suspect,
+}
+
+impl Verdict {
+    /// Those that a solution can be declared to earn.
+    pub const DECLARABLE: [(&str, Self); 7] = [
+        ("AC", Self::Ac),
+        ("WA", Self::Wa),
+        ("TLE", Self::Tle),
+        ("MLE", Self::Mle),
+        ("OLE", Self::Ole),
+        ("RE", Self::Re),
+        ("CE", Self::Ce),
+    ];
 }
 
 impl Display for Verdict {

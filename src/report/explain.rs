@@ -5,6 +5,7 @@ use super::terminal::{self, dim};
 use crate::base::text::{self, escape, escape_bytes, shorten};
 use crate::judge::{Judgement, Problem};
 use crate::model::case::Input;
+use crate::model::limits::LimitChanges;
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 use crate::run::Printed;
@@ -141,9 +142,7 @@ fn snapshot_advice(problem: &Problem, case: &Case, verdict: Verdict) -> String {
 }
 
 fn rerun_command(problem: &Problem, source: &Source, case: &Case) -> String {
-    let (limits, stated) = (problem.limits, problem.fixture.limits);
-    let time = limits.time_ms.filter(|_| limits.time_ms != stated.time_ms);
-    let memory = Some(limits.memory_mb).filter(|&mb| mb != stated.memory_mb);
+    let LimitChanges { time_ms: time, memory_mb: memory } = problem.overrides;
     let options = [
         (if source.is_command { "--command" } else { "--solution" }, Some(source.stem.clone())),
         ("--case", Some(case.name.clone())),

@@ -7,18 +7,19 @@ use crate::base::names::counted;
 use crate::base::text;
 use crate::explore::shrink::Stopped;
 use crate::explore::stress::{Counterexample, Search, SearchError, Stress};
-use crate::generate::Generator;
+use crate::generate::{Generator, Source};
 use crate::judge::Problem;
 use crate::model::case::Input;
 
 /// Where the inputs come from.
 pub fn source_of_inputs(problem: &Problem, generator: &Generator) -> String {
     let fixture = &problem.files.fixture.label;
-    match generator {
-        Generator::Bounded(space) => format!(
+    match &generator.source {
+        Source::Constraints => format!("inputs stay within the constraints of {fixture}"),
+        Source::Bounds(space) => format!(
             "inputs stay within these bounds; to change them, paste this into {fixture}:\n{space}"
         ),
-        Generator::Custom(program) => format!("inputs come from {}", program.label),
+        Source::Custom(program) => format!("inputs come from {}", program.label),
     }
 }
 

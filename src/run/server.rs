@@ -113,6 +113,7 @@ impl Server {
     }
 
     pub fn run(&mut self, job: Job, channel: Channel) -> io::Result<Run> {
+        self.limits.time_ms = job.limits.time_ms;
         let files = if channel == Channel::Stdout { job.files } else { Files::NONE };
         self.folder.provide(files, job.input)?;
         let mut run = self.supervise(if files.input.is_some() { &[] } else { job.input })?;

@@ -10,8 +10,9 @@ use crate::base::files::{self, LabelledFile};
 use crate::model::case::Files;
 use crate::model::case::Input;
 use crate::model::json;
-use crate::model::limits::Limits;
+use crate::model::limits::{LimitChanges, Limits};
 use crate::model::value::Value;
+use crate::model::verdict::Verdict;
 
 #[derive(Default)]
 pub struct Fixture {
@@ -23,12 +24,34 @@ pub struct Fixture {
     pub ignore_case: bool,
     pub files: Files,
     pub limits: Limits,
+    /// By extension.
+    pub languages: Vec<(String, LimitChanges)>,
+    pub many_answers: bool,
+    pub constraints: Vec<Stated>,
+    pub unread: Vec<String>,
+    /// The verdict that a solution is kept to earn, by its stem.
+    pub verdicts: Vec<(Stated, Verdict)>,
     pub generate: Vec<(String, Bounds)>,
     pub cases: Vec<Case>,
     label: String,
     text: String,
+    keys: Vec<String>,
+    cases_key_at: usize,
     /// Where the brackets of `cases` are.
     cases_span: std::ops::Range<usize>,
+}
+
+/// A string of the fixture, and where it stands there.
+#[derive(Clone, Debug)]
+pub struct Stated {
+    pub text: String,
+    pub at: usize,
+}
+
+impl Stated {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), at: 0 }
+    }
 }
 
 /// The fixture's `compare`, from strictest to loosest.

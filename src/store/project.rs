@@ -32,6 +32,7 @@ pub struct ProblemFiles {
     pub solutions: Vec<Source>,
     pub checker: Option<LabelledFile>,
     pub generator: Option<LabelledFile>,
+    pub validator: Option<LabelledFile>,
 }
 
 impl Source {
@@ -145,7 +146,14 @@ impl Project {
                 }
             }
         }
-        Ok(ProblemFiles { name: name.to_owned(), fixture, solutions, checker, generator })
+        Ok(ProblemFiles {
+            name: name.to_owned(),
+            fixture,
+            solutions,
+            checker,
+            generator,
+            validator: None,
+        })
     }
 
     fn file_names(&self, folder: &str) -> Result<Vec<String>> {
@@ -175,7 +183,10 @@ impl ProblemFiles {
     /// The solutions and the helpers.
     pub fn code_files(&self) -> Vec<LabelledFile> {
         let solutions = self.solutions.iter().map(|source| &source.file);
-        solutions.chain(&self.checker).chain(&self.generator).cloned().collect()
+        solutions
+            .chain([&self.checker, &self.generator, &self.validator].into_iter().flatten())
+            .cloned()
+            .collect()
     }
 
     pub fn has(&self, source: &Source) -> bool {

@@ -14,8 +14,9 @@ use crate::language::Toolbox;
 use crate::language::toolbox::Tool;
 use crate::run::{Channel, Launch, Runner};
 
-const RUNTIME: [(&str, &str); 8] = [
+const RUNTIME: [(&str, &str); 9] = [
     ("answers.py", include_str!("runtime/answers.py")),
+    ("choices.py", include_str!("runtime/choices.py")),
     ("driver.py", include_str!("runtime/driver.py")),
     ("failure.py", include_str!("runtime/failure.py")),
     ("nodes.py", include_str!("runtime/nodes.py")),

@@ -18,6 +18,8 @@ pub struct PythonCode {
     pub text: String,
     pub file: LabelledFile,
     pub outline: Outline,
+    /// Those at its top level.
+    pub functions: Vec<Method>,
     /// What must not go to LeetCode: the file's own node classes, which it would not accept in an
     /// answer, and a block for `__main__`, which it would run.
     pub local_lines: Vec<RangeInclusive<usize>>,
@@ -29,6 +31,7 @@ pub struct PythonCode {
 struct FoundFile {
     error: Option<String>,
     classes: Vec<FoundClass>,
+    functions: Vec<FoundFunction>,
     has_main: bool,
     main_blocks: Vec<(usize, usize)>,
     unbound: Vec<String>,
@@ -74,6 +77,11 @@ impl PythonCode {
             text,
             file: file.clone(),
             outline: Outline { classes, has_main: found.has_main },
+            functions: found
+                .functions
+                .iter()
+                .filter_map(|function| function.to_method(&[]))
+                .collect(),
             local_lines: local.map(|(first, last)| first..=last).collect(),
             hidden_api: HIDDEN_APIS.into_iter().find(|api| found.unbound.iter().any(|n| n == api)),
         }))

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::PythonCode;
 use crate::model::nodes::NodeShape;
-use crate::model::signature::Entry;
+use crate::model::signature::{Entry, Method};
 use crate::model::types::Type;
 
 pub fn for_solution(code: &PythonCode, entry: &Entry) -> String {
@@ -13,7 +13,21 @@ pub fn for_solution(code: &PythonCode, entry: &Entry) -> String {
         Entry::Design { methods } => ("design", methods[0].name.as_str(), None),
         Entry::Program => ("program", "", None),
     };
-    let methods = entry.methods().iter().map(|method| {
+    plan(code, kind, class, changed, entry.methods())
+}
+
+pub fn for_helper(code: &PythonCode, function: &Method) -> String {
+    plan(code, "helper", "", None, &[Method { returns: Type::Any, ..function.clone() }])
+}
+
+fn plan(
+    code: &PythonCode,
+    kind: &str,
+    class: &str,
+    changed: Option<usize>,
+    methods: &[Method],
+) -> String {
+    let methods = methods.iter().map(|method| {
         let shapes: Vec<_> = method.params.iter().map(|param| shape(&param.ty)).collect();
         let is_void = method.returns == Type::Unit && (kind == "design" || changed.is_some());
         json!({"name": method.name, "shapes": shapes, "void": is_void, "returns": loose(&method.returns)})

@@ -118,7 +118,11 @@ impl Executable for Binary {
     fn run(&self, job: Job, detail: Detail) -> Result<Run> {
         let mut overflow = None;
         if self.checks_overflow.load(Ordering::Relaxed) {
-            let checked = self.run_located(Profile::Checked, job, detail)?;
+            let mut limits = job.limits;
+            if detail == Detail::Timed {
+                limits.time_ms = limits.time_ms.map(|ms| (ms / 20).max(1));
+            }
+            let checked = self.run_located(Profile::Checked, Job { limits, ..job }, detail)?;
             match checked.fault() {
                 Some(Fault::Complaint(Complaint {
                     trouble: Trouble::Overflow,
@@ -130,7 +134,10 @@ impl Executable for Binary {
                         "{place}: {message}; the value wrapped, as it does on the site"
                     ));
                 }
-                Some(Fault::Time { .. }) => self.checks_overflow.store(false, Ordering::Relaxed),
+                Some(Fault::Time { .. }) => {
+                    self.checks_overflow.store(detail == Detail::Timed, Ordering::Relaxed)
+                }
+                Some(Fault::Idle(_)) if limits != job.limits => {}
                 _ => return Ok(checked),
             }
         }

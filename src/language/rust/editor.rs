@@ -91,12 +91,16 @@ fn module_for(stem: &str) -> String {
 /// a module that holds them all and re-exports the main one.
 fn declaration(module: &str, problem: &ProblemFiles) -> String {
     let sources = problem.solutions.iter().filter(|source| source.file.extension() == "rs");
-    let helpers = [("check", &problem.checker), ("generate", &problem.generator)];
+    let helpers = [
+        ("check", &problem.checker),
+        ("generate", &problem.generator),
+        ("valid", &problem.validator),
+    ];
     let helpers =
         helpers.into_iter().filter_map(|(name, file)| Some((name.to_owned(), file.as_ref()?)));
     let mut files: Vec<_> =
         sources.map(|source| (module_for(&source.stem), &source.file)).chain(helpers).collect();
-    files.retain(|(name, _)| !name.is_empty());
+    files.retain(|(name, file)| !name.is_empty() && file.extension() == "rs");
     files.sort_by(|a, b| a.0.cmp(&b.0));
     files.dedup_by(|a, b| a.0 == b.0);
     let path = |file: &files::LabelledFile| {

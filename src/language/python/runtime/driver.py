@@ -14,6 +14,7 @@ import types
 from typing import Any
 
 import answers
+import choices
 import failure
 import nodes
 import printing
@@ -90,6 +91,23 @@ def make_calls(plan: dict[str, Any], scope: dict[str, Any], calls: list[Any]) ->
     server.leave(0)
 
 
+def call_helper(plan: dict[str, Any], scope: dict[str, Any], calls: list[Any]) -> None:
+    [[_, *values]], [method] = calls, plan["methods"]
+    function = scope[method["name"]]
+    if method["name"] == "generate":
+        source = choices.Choices(*values)
+        results = [function(source), source.record()]
+    else:
+        builder = nodes.Builder(scope, plan["links"])
+        results = [function(*map(builder.build, values, method["shapes"]))]
+    if method["name"] == "valid":
+        results = [bool(results[0])]
+    elif method["name"] == "check" and isinstance(results[0], bool):
+        results = [None if results[0] else "it is wrong"]
+    server.write_record(f'["answer",{answers.Encoder(plan["links"]).encode(results)},0]')
+    server.leave(0)
+
+
 def main() -> None:
     _, plan_file, folder = sys.argv
     with open(plan_file, encoding="utf-8") as file:
@@ -106,6 +124,8 @@ def main() -> None:
     if not is_script:
         preload(scope, plan)
         printing.prepare()
+    if plan["kind"] == "helper":
+        scope["Choices"] = choices.Choices
     import_from(folder)
     sys.modules[module.__name__] = module
     sys.argv = [label]
@@ -115,7 +135,7 @@ def main() -> None:
             calls = [] if is_script else json.load(sys.stdin)
             exec(code, scope)
             if not is_script:
-                make_calls(plan, scope, calls)
+                (call_helper if plan["kind"] == "helper" else make_calls)(plan, scope, calls)
         except SystemExit:
             raise
         except BaseException as error:

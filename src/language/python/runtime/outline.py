@@ -14,17 +14,18 @@ def attributes_used(node: ast.AST) -> set[str]:
     return {part.attr for part in ast.walk(node) if isinstance(part, ast.Attribute)}
 
 
-def header(function: ast.FunctionDef) -> str:
+def header(function: ast.FunctionDef, is_method: bool) -> str:
     """The `def` with only the parameters that a caller passes by position."""
     is_static = any(ast.unparse(mark) == "staticmethod" for mark in function.decorator_list)
-    params = (function.args.posonlyargs + function.args.args)[0 if is_static else 1 :]
+    params = (function.args.posonlyargs + function.args.args)[is_method and not is_static :]
     required = len(params) - len(function.args.defaults)
     listed = (ast.unparse(p) + ("" if at < required else "=...") for at, p in enumerate(params))
     returns = f" -> {ast.unparse(function.returns)}" if function.returns else ""
     return f"def {function.name}({', '.join(listed)}){returns}:"
 
 
-def describe_method(function: ast.FunctionDef, others: list[ast.FunctionDef]) -> dict[str, Any]:
+def describe_function(function: ast.FunctionDef, others: list[ast.FunctionDef]) -> dict[str, Any]:
+    """`others` are the methods of its class, if it is in one."""
     is_helper = function.name.startswith("_") or any(
         function.name in attributes_used(other) for other in others if other is not function
     )
@@ -33,7 +34,7 @@ def describe_method(function: ast.FunctionDef, others: list[ast.FunctionDef]) ->
         for node in ast.walk(function)
     )
     return {
-        "header": header(function),
+        "header": header(function, is_method=bool(others)),
         "docstring": (ast.get_docstring(function) or "").encode(errors="replace").decode(),
         "line": function.lineno,
         "public": not is_helper,
@@ -50,7 +51,7 @@ def describe_class(node: ast.ClassDef, classes: dict[str, ast.ClassDef]) -> dict
         "name": node.name,
         "lines": [first_line, node.end_lineno],
         "attributes": sorted(set().union(*map(attributes_used, functions))),
-        "methods": [describe_method(function, functions) for function in functions],
+        "methods": [describe_function(function, functions) for function in functions],
     }
 
 
@@ -82,6 +83,7 @@ def describe(source: str, label: str) -> dict[str, Any]:
     definitions = (ast.ClassDef, ast.Import, ast.ImportFrom)
     return {
         "classes": [describe_class(node, classes) for node in classes.values()],
+        "functions": [describe_function(n, []) for n in tree.body if isinstance(n, ast.FunctionDef)],
         "has_main": not classes or any(not isinstance(node, definitions) for node in tree.body),
         "main_blocks": [[n.lineno, n.end_lineno] for n in tree.body if is_main_block(n)],
         "unbound": unbound_names(tree),

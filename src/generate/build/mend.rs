@@ -1,0 +1,285 @@
+//! Changes the items that break a rule between items, as little as will do. It makes no choices, so
+//! a record still makes one input.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::ControlFlow;
+
+use fastrand::Rng;
+
+use super::graphs;
+use super::items::Plan;
+use super::source::Source;
+use crate::generate::constraints::Constraints;
+use crate::generate::data::Data;
+use crate::generate::rules::expression::{Condition, Place};
+use crate::generate::rules::property::{Graph, Property};
+use crate::generate::rules::{Cell, Fact, Ranges, Rules};
+
+/// Mending one rule may break another.
+const ROUNDS: usize = 5;
+const ATTEMPTS: u32 = 24;
+
+/// The error is a rule that is still broken.
+pub fn mend(
+    constraints: &Constraints,
+    ranges: &Ranges,
+    plans: &[Plan],
+    data: &mut [Data],
+) -> Result<(), usize> {
+    let rules = &constraints.rules;
+    for round in 0..ROUNDS {
+        let mut was_right = true;
+        for condition in &rules.conditions {
+            was_right &= mend_condition(rules, condition, plans, data);
+        }
+        for fact in &rules.facts {
+            if !rules.is_true(fact, data) {
+                was_right = false;
+                mend_fact(fact, ranges, plans[fact.slot.variable].at(&fact.slot.path), data, round);
+            }
+        }
+        if was_right {
+            return Ok(());
+        }
+    }
+    rules.first_broken(data).map_or(Ok(()), Err)
+}
+
+/// Says whether it held already.
+fn mend_condition(rules: &Rules, condition: &Condition, plans: &[Plan], data: &mut [Data]) -> bool {
+    let mut breaches = Vec::new();
+    let checked = rules.breaches(condition, data, &mut |indices| {
+        breaches.push(indices.to_vec());
+        ControlFlow::Continue(())
+    });
+    let mut places = condition.places();
+    places
+        .retain(|place| !place.is_length && place.variable < plans.len() && !condition.sums(place));
+    // Items before single numbers, which other things were made to fit; and the later item first.
+    places.reverse();
+    places.sort_by_key(|place| place.path.is_empty());
+    for (indices, seed) in breaches.iter().zip(0..).filter(|_| checked.is_continue()) {
+        let mut mender = Mender { condition, plans, data, indices };
+        let _ = mender.holds()
+            || mender.swap(&places)
+            || places.iter().any(|place| mender.change(place, seed));
+    }
+    breaches.is_empty() && checked.is_continue()
+}
+
+/// One breach of a condition.
+struct Mender<'a> {
+    condition: &'a Condition,
+    plans: &'a [Plan],
+    data: &'a mut [Data],
+    indices: &'a [usize],
+}
+
+impl<'a> Mender<'a> {
+    fn cell(&self) -> Cell<'_> {
+        Cell { data: self.data, indices: self.indices }
+    }
+
+    fn holds(&self) -> bool {
+        self.cell().keeps(self.condition)
+    }
+
+    /// Where a place is in this breach, how it was made, and the number there.
+    fn locate(&mut self, place: &Place) -> Option<(Vec<Option<usize>>, &'a Plan, i64)> {
+        let path: Vec<_> = place
+            .path
+            .iter()
+            .map(|index| self.cell().position(index).map(Some))
+            .collect::<Option<_>>()?;
+        let mut number = None;
+        self.data[place.variable].visit(&path, &mut |item| number = Some(item.number()));
+        let plan = self.plans[place.variable].at(&path);
+        Some((path, plan, number?))
+    }
+
+    fn set(&mut self, place: &Place, path: &[Option<usize>], number: i64) {
+        self.data[place.variable].visit_mut(path, &mut |item| *item = Data::Number(number));
+    }
+
+    fn swap(&mut self, places: &[&Place]) -> bool {
+        let [first, second] = places else { return false };
+        let (Some((here, plan, a)), Some((there, other_plan, b))) =
+            (self.locate(first), self.locate(second))
+        else {
+            return false;
+        };
+        if !allows(plan, b) || !allows(other_plan, a) {
+            return false;
+        }
+        for (a, b) in [(b, a), (a, b)] {
+            self.set(first, &here, a);
+            self.set(second, &there, b);
+            if self.holds() {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Tries its neighbours, then what it is compared with, and then anything.
+    fn change(&mut self, place: &Place, seed: u64) -> bool {
+        let Some((path, plan, old)) = self.locate(place) else { return false };
+        let sides = self
+            .condition
+            .comparisons()
+            .flat_map(|comparison| [&comparison.left, &comparison.right]);
+        let compared: Vec<_> = sides
+            .filter_map(|side| i64::try_from(self.cell().value(side)? / place.unit).ok())
+            .collect();
+        let near = |number: i64| [number, number.saturating_sub(1), number.saturating_add(1)];
+        let mut rng = Rng::with_seed(seed);
+        let any = std::iter::repeat_with(|| match &plan.options {
+            Some(options) => options[rng.usize(..options.len())].number(),
+            None => rng.i64(plan.least..=plan.most),
+        });
+        let tries =
+            [old].into_iter().chain(compared).flat_map(near).chain(any.take(ATTEMPTS as usize));
+        // One item may have a rule that overrules its list's, as a root's parent of -1 does.
+        let is_exception = !place.fills_its_slot() && self.condition.indices.is_empty();
+        for number in tries
+            .chain([plan.least, plan.most])
+            .filter(|&number| is_exception || allows(plan, number))
+        {
+            self.set(place, &path, number);
+            if self.holds() {
+                return true;
+            }
+        }
+        self.set(place, &path, old);
+        false
+    }
+}
+
+fn allows(plan: &Plan, number: i64) -> bool {
+    match &plan.options {
+        Some(options) => options.contains(&Data::Number(number)),
+        None => (plan.least..=plan.most).contains(&number),
+    }
+}
+
+fn mend_fact(fact: &Fact, ranges: &Ranges, plan: &Plan, data: &mut [Data], round: usize) {
+    let mut found = Vec::new();
+    data[fact.slot.variable].visit_mut(&fact.slot.path, &mut |item| found.push(item));
+    if fact.property == Property::DistinctThroughout {
+        return spread(found, plan);
+    }
+    for list in found {
+        match fact.property {
+            Property::Distinct => make_distinct(list, plan.item(None), round),
+            Property::Ordered { is_descending, is_strict } => {
+                if is_strict {
+                    make_distinct(list, plan.item(None), round);
+                }
+                list.items_mut().sort_unstable();
+                if is_descending {
+                    list.items_mut().reverse();
+                }
+            }
+            Property::Graph(Graph::Simple) => graphs::make_simple(list, ranges.nodes(&fact.slot)),
+            Property::Graph(Graph::Acyclic) => graphs::make_acyclic(list, ranges.nodes(&fact.slot)),
+            Property::NoLeadingZeros if !fact.property.is_true_of(list) => {
+                list.items_mut()[0] = letter_but(plan, "0");
+            }
+            Property::SingleSpaced => space_singly(list.items_mut(), &letter_but(plan, " ")),
+            Property::Balanced => balance(list.items_mut(), &letter_but(plan, "()")),
+            _ => {}
+        }
+    }
+}
+
+fn make_distinct(list: &mut Data, plan: &Plan, round: usize) {
+    if plan.is_number() {
+        return spread(list.items_mut().iter_mut().collect(), plan);
+    }
+    let Data::List(items) = list else { return };
+    let mut seen = HashSet::new();
+    let mut failures = 0;
+    let mut first_attempt = 0;
+    items.retain_mut(|item| {
+        if seen.insert(item.clone()) {
+            return true;
+        }
+        // Late rounds only drop items, since a new one may break another rule again.
+        if round + 2 >= ROUNDS || failures > ATTEMPTS {
+            return false;
+        }
+        for attempt in first_attempt..first_attempt + ATTEMPTS {
+            *item =
+                plan.make(&mut Source::for_retry((seen.len() * ROUNDS + round) as u64, attempt));
+            if seen.insert(item.clone()) {
+                first_attempt = attempt.min(ATTEMPTS);
+                return true;
+            }
+        }
+        failures += 1;
+        false
+    });
+}
+
+/// Moves each number that is taken to the next that is free, going round the range.
+fn spread(numbers: Vec<&mut Data>, plan: &Plan) {
+    let (least, most) = plan
+        .options
+        .as_ref()
+        .map_or((plan.least, plan.most), |options| (0, options.len() as i64 - 1));
+    if numbers.len() as i128 > i128::from(most) - i128::from(least) + 1 {
+        return;
+    }
+    // For each taken value, a later one with none free in between.
+    let mut onward = HashMap::new();
+    for number in numbers {
+        let position = |options: &Vec<Data>| options.binary_search(number).unwrap_or(0) as i64;
+        let mut free = plan.options.as_ref().map_or(number.number().clamp(least, most), position);
+        let mut passed = Vec::new();
+        while let Some(&next) = onward.get(&free) {
+            passed.push(free);
+            free = next;
+        }
+        let next = if free == most { least } else { free + 1 };
+        onward.extend(passed.into_iter().chain([free]).map(|taken| (taken, next)));
+        *number = plan
+            .options
+            .as_ref()
+            .map_or(Data::Number(free), |options| options[free as usize].clone());
+    }
+}
+
+fn letter(c: char) -> Data {
+    Data::Number(c as i64)
+}
+
+/// A character that the string may hold, other than these.
+fn letter_but(string: &Plan, others: &str) -> Data {
+    let plan = string.item(None);
+    let listed = plan.options.iter().flatten().cloned();
+    let mut allowed = listed.chain((plan.least..=plan.most).take(3).map(Data::Number));
+    allowed.find(|option| !others.chars().any(|c| *option == letter(c))).unwrap_or(letter('1'))
+}
+
+fn space_singly(text: &mut [Data], filler: &Data) {
+    for at in 0..text.len() {
+        let is_misplaced = at == 0 || at + 1 == text.len() || text[at - 1] == letter(' ');
+        if is_misplaced && text[at] == letter(' ') {
+            text[at] = filler.clone();
+        }
+    }
+}
+
+fn balance(text: &mut [Data], filler: &Data) {
+    let mut brackets: Vec<_> =
+        text.iter_mut().filter(|c| [letter('('), letter(')')].contains(c)).collect();
+    if brackets.len() % 2 == 1 {
+        *brackets.remove(0) = filler.clone();
+    }
+    let (mut depth, count) = (0, brackets.len());
+    for (at, bracket) in brackets.into_iter().enumerate() {
+        let opens = depth == 0 || depth < count - at && *bracket == letter('(');
+        *bracket = letter(if opens { '(' } else { ')' });
+        depth = if opens { depth + 1 } else { depth - 1 };
+    }
+}

@@ -1,0 +1,157 @@
+//! A value as the rules see it: numbers, and lists of them that can be indexed and changed.
+
+use crate::model::nodes::{Link, NodeShape};
+use crate::model::types::Type;
+use crate::model::value::Value;
+
+/// A float is held as a whole number of these parts.
+pub const PARTS: i64 = 100_000;
+
+#[derive(Clone, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
+pub enum Data {
+    /// Also a bool, a character, or a float in [`PARTS`].
+    Number(i64),
+    /// Also a string, or a linked list.
+    List(Vec<Data>),
+    Tree(Box<Tree>),
+}
+
+/// Its nodes are numbered from left to right.
+#[derive(Clone, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
+pub struct Tree {
+    pub values: Vec<Data>,
+    pub children: Vec<[Link; 2]>,
+    pub root: Link,
+}
+
+/// The type of the items of a list, a string or a linked shape.
+pub fn item_type(ty: &Type) -> Option<&Type> {
+    match ty {
+        Type::List(item) => Some(item),
+        Type::Str => Some(&Type::Char),
+        Type::Node(_) => Some(&Type::I32),
+        _ => None,
+    }
+}
+
+impl Data {
+    /// None for a value that is not of the type, or is beyond 64 bits.
+    pub fn of(value: &Value, ty: &Type) -> Option<Self> {
+        let letter = |c: char| Self::Number(c as i64);
+        Some(match (ty, value) {
+            (Type::Float, _) => Self::Number((value.as_float()? * PARTS as f64).round() as i64),
+            (Type::Int(_), &Value::Int(int)) => Self::Number(int.try_into().ok()?),
+            (Type::Bool, &Value::Bool(flag)) => Self::Number(flag.into()),
+            (Type::Char, Value::Str(text)) => letter(text.chars().next()?),
+            (Type::Str, Value::Str(text)) => Self::List(text.chars().map(letter).collect()),
+            (Type::Node(NodeShape::Tree), Value::List(_)) => Self::Tree(Tree::of(value)?.into()),
+            (Type::List(_) | Type::Node(_), Value::List(list)) => {
+                let items = list.items().map(|item| Self::of(&item, item_type(ty)?));
+                Self::List(items.collect::<Option<_>>()?)
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn to_value(&self, ty: &Type) -> Value {
+        let letter = |data: &Self| char::from_u32(data.number() as u32).unwrap_or('?');
+        match (self, ty) {
+            (&Self::Number(parts), Type::Float) => Value::Float(parts as f64 / PARTS as f64),
+            (&Self::Number(flag), Type::Bool) => Value::Bool(flag != 0),
+            (Self::Number(_), Type::Char) => letter(self).to_string().into(),
+            (&Self::Number(int), _) => Value::Int(int.into()),
+            (Self::List(letters), Type::Str) => {
+                String::from_iter(letters.iter().map(letter)).into()
+            }
+            (Self::List(items), _) => {
+                let item_type = item_type(ty).unwrap_or(&Type::Any);
+                items.iter().map(|item| item.to_value(item_type)).collect()
+            }
+            (Self::Tree(tree), _) => tree.to_value(),
+        }
+    }
+
+    /// Zero for a list.
+    pub fn number(&self) -> i64 {
+        if let Self::Number(number) = self { *number } else { 0 }
+    }
+
+    pub fn items(&self) -> &[Self] {
+        match self {
+            Self::Number(_) => &[],
+            Self::List(items) => items,
+            Self::Tree(tree) => &tree.values,
+        }
+    }
+
+    pub fn items_mut(&mut self) -> &mut [Self] {
+        match self {
+            Self::Number(_) => &mut [],
+            Self::List(items) => items,
+            Self::Tree(tree) => &mut tree.values,
+        }
+    }
+
+    /// Everything at a path, in which none stands for each item.
+    pub fn visit<'a>(&'a self, path: &[Option<usize>], visit: &mut dyn FnMut(&'a Self)) {
+        match path {
+            [] => visit(self),
+            [None] => self.items().iter().for_each(visit),
+            [None, rest @ ..] => self.items().iter().for_each(|item| item.visit(rest, visit)),
+            [Some(at), rest @ ..] => {
+                self.items().get(*at).into_iter().for_each(|item| item.visit(rest, visit));
+            }
+        }
+    }
+
+    pub fn visit_mut<'a>(
+        &'a mut self,
+        path: &[Option<usize>],
+        visit: &mut dyn FnMut(&'a mut Self),
+    ) {
+        match path {
+            [] => visit(self),
+            [None, rest @ ..] => {
+                self.items_mut().iter_mut().for_each(|item| item.visit_mut(rest, visit))
+            }
+            [Some(at), rest @ ..] => {
+                self.items_mut()
+                    .get_mut(*at)
+                    .into_iter()
+                    .for_each(|item| item.visit_mut(rest, visit));
+            }
+        }
+    }
+}
+
+impl Tree {
+    fn of(notation: &Value) -> Option<Self> {
+        let table = NodeShape::Tree.flatten(notation);
+        let in_order = table.in_order();
+        let mut rank = vec![0; table.len()];
+        in_order.iter().enumerate().for_each(|(at, &node)| rank[node] = at);
+        let child = |node: usize, side: usize| table.links_of(node)[side].map(|child| rank[child]);
+        let values = in_order.iter().map(|&node| Data::of(&table.values[node], &Type::I32));
+        Some(Self {
+            values: values.collect::<Option<_>>()?,
+            children: in_order.iter().map(|&node| [child(node, 0), child(node, 1)]).collect(),
+            root: table.root().map(|root| rank[root]),
+        })
+    }
+
+    /// Level by level, with none for each missing child.
+    pub fn level_order(&self) -> Vec<Link> {
+        let (mut slots, mut at) = (vec![self.root], 0);
+        while let Some(&slot) = slots.get(at) {
+            slots.extend(slot.into_iter().flat_map(|node| self.children[node]));
+            at += 1;
+        }
+        while slots.pop_if(|slot| slot.is_none()).is_some() {}
+        slots
+    }
+
+    fn to_value(&self) -> Value {
+        let value = |node: usize| Value::Int(self.values[node].number().into());
+        self.level_order().into_iter().map(|slot| slot.map_or(Value::Null, value)).collect()
+    }
+}

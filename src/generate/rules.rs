@@ -1,0 +1,75 @@
+//! A problem's constraints, parsed and tied to its variables. docs/constraints.md has the grammar.
+
+mod check;
+pub mod expression;
+mod interval;
+mod layout;
+mod parse;
+pub mod property;
+mod ranges;
+mod resolve;
+mod scope;
+mod syntax;
+
+pub use check::{Cell, span};
+use expression::{Condition, Slot};
+pub use interval::{FAR, Interval, Truth};
+pub use layout::program_subject;
+use property::Property;
+pub use ranges::Ranges;
+
+use super::data::Data;
+use super::subject::Subject;
+
+pub struct Rules {
+    pub subject: Subject,
+    pub slots: Vec<Slot>,
+    pub conditions: Vec<Condition>,
+    pub facts: Vec<Fact>,
+}
+
+/// A property of everything in a slot.
+pub struct Fact {
+    /// The position of the rule that states it.
+    pub rule: usize,
+    pub slot: Slot,
+    pub property: Property,
+}
+
+/// What is wrong with a rule.
+#[derive(Debug)]
+pub struct RuleError {
+    pub rule: usize,
+    pub why: String,
+}
+
+impl Rules {
+    /// With the rules that cannot be read left out, and why each cannot.
+    pub fn read(texts: &[String], subject: Subject) -> (Self, Vec<RuleError>) {
+        resolve::resolve(texts, subject)
+    }
+
+    /// The position of the first rule that the variables break.
+    pub fn first_broken(&self, data: &[Data]) -> Option<usize> {
+        self.broken(data).next()
+    }
+
+    /// The positions of the rules that they break, in no order and maybe more than once.
+    pub fn broken<'a>(&'a self, data: &'a [Data]) -> impl Iterator<Item = usize> {
+        let conditions = self.conditions.iter().filter(move |c| !self.holds(c, data));
+        let facts = self.facts.iter().filter(move |fact| !self.is_true(fact, data));
+        conditions.map(|condition| condition.rule).chain(facts.map(|fact| fact.rule))
+    }
+
+    /// The conditions on the answer.
+    pub fn promises(&self) -> impl Iterator<Item = &Condition> {
+        let answer = self.subject.inputs().len();
+        self.conditions
+            .iter()
+            .filter(move |c| c.places().iter().any(|place| place.variable == answer))
+    }
+
+    pub fn has(&self, slot: &Slot, property: &Property) -> bool {
+        self.facts.iter().any(|fact| fact.slot == *slot && fact.property == *property)
+    }
+}

@@ -1,0 +1,200 @@
+//! What a rule can say of a whole list, string, tree or graph, and whether it is so.
+
+use std::collections::HashSet;
+
+use super::interval::Interval;
+use crate::generate::data::{Data, item_type};
+use crate::model::nodes::NodeShape;
+use crate::model::types::Type;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Property {
+    Ordered {
+        is_descending: bool,
+        is_strict: bool,
+    },
+    /// Of the items of each list in the slot.
+    Distinct,
+    /// Of the numbers in the slot, all together.
+    DistinctThroughout,
+    /// In sorted order.
+    OneOf(Vec<Data>),
+    /// It is among the items of this variable.
+    ItemOf(usize),
+    CompleteTree,
+    PerfectTree,
+    FullTree,
+    Graph(Graph),
+    ParentArray,
+    NoLeadingZeros,
+    SingleSpaced,
+    Balanced,
+}
+
+/// What a list of edges forms.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Graph {
+    Tree,
+    RootedTree,
+    Simple,
+    Connected,
+    Acyclic,
+}
+
+impl Property {
+    pub const INCREASING: Self = Self::Ordered { is_descending: false, is_strict: true };
+    pub const WORDS: [(&str, Self); 18] = [
+        ("sorted", Self::Ordered { is_descending: false, is_strict: false }),
+        ("strictly increasing", Self::INCREASING),
+        ("non-increasing", Self::Ordered { is_descending: true, is_strict: false }),
+        ("strictly decreasing", Self::Ordered { is_descending: true, is_strict: true }),
+        ("distinct", Self::Distinct),
+        ("a search tree", Self::INCREASING),
+        ("a complete tree", Self::CompleteTree),
+        ("a perfect tree", Self::PerfectTree),
+        ("a full tree", Self::FullTree),
+        ("a tree", Self::Graph(Graph::Tree)),
+        ("a rooted tree", Self::Graph(Graph::RootedTree)),
+        ("a simple graph", Self::Graph(Graph::Simple)),
+        ("connected", Self::Graph(Graph::Connected)),
+        ("acyclic", Self::Graph(Graph::Acyclic)),
+        ("a parent array", Self::ParentArray),
+        ("no leading zeros", Self::NoLeadingZeros),
+        ("single-spaced", Self::SingleSpaced),
+        ("balanced", Self::Balanced),
+    ];
+
+    /// What it can be said of, if not of this type.
+    pub fn needs(&self, ty: &Type) -> Option<&'static str> {
+        let is_numbers =
+            |ty: &Type| matches!(ty, Type::List(item) if matches!(**item, Type::Int(_)));
+        let (suits, needs) = match self {
+            Self::Ordered { .. } | Self::Distinct => {
+                (item_type(ty).is_some(), "a list or a string")
+            }
+            Self::CompleteTree | Self::PerfectTree | Self::FullTree => {
+                (*ty == Type::Node(NodeShape::Tree), "a binary tree")
+            }
+            Self::Graph(_) => (matches!(ty, Type::List(row) if is_numbers(row)), "a list of edges"),
+            Self::ParentArray => (is_numbers(ty), "a list of numbers"),
+            Self::NoLeadingZeros | Self::SingleSpaced | Self::Balanced => {
+                (*ty == Type::Str, "a string")
+            }
+            Self::DistinctThroughout | Self::OneOf(_) | Self::ItemOf(_) => (true, ""),
+        };
+        (!suits).then_some(needs)
+    }
+
+    /// For the properties that one value shows by itself.
+    pub fn is_true_of(&self, data: &Data) -> bool {
+        let items = data.items();
+        let is = |item: &Data, letter: char| item.number() == letter as i64;
+        match (self, data) {
+            (&Self::Ordered { is_descending, is_strict }, _) => items
+                .is_sorted_by(|a, b| if a == b { !is_strict } else { (a > b) == is_descending }),
+            (Self::Distinct, _) => are_distinct(items),
+            (Self::OneOf(options), _) => options.binary_search(data).is_ok(),
+            (Self::CompleteTree, Data::Tree(tree)) => tree.level_order().len() == items.len(),
+            (Self::PerfectTree, _) => {
+                (items.len() + 1).is_power_of_two() && Self::CompleteTree.is_true_of(data)
+            }
+            (Self::FullTree, Data::Tree(tree)) => {
+                tree.children.iter().all(|[left, right]| left.is_some() == right.is_some())
+            }
+            (Self::ParentArray, _) => {
+                let edges =
+                    items.iter().zip(0..).skip(1).map(|(parent, node)| (parent.number(), node));
+                let nodes = Interval::new(0, items.len().max(1) as i128 - 1);
+                Graph::RootedTree.is_formed_by(&edges.collect::<Vec<_>>(), nodes)
+            }
+            (Self::NoLeadingZeros, _) => items.len() < 2 || !is(&items[0], '0'),
+            (Self::SingleSpaced, _) => {
+                items.is_empty() || items.split(|item| is(item, ' ')).all(|word| !word.is_empty())
+            }
+            (Self::Balanced, _) => {
+                let step = |depth: usize, item| {
+                    (depth + usize::from(is(item, '('))).checked_sub(is(item, ')').into())
+                };
+                items.iter().try_fold(0, step) == Some(0)
+            }
+            _ => true,
+        }
+    }
+}
+
+pub fn are_distinct<'a>(items: impl IntoIterator<Item = &'a Data>) -> bool {
+    let mut sorted: Vec<_> = items.into_iter().collect();
+    sorted.sort_unstable();
+    sorted.windows(2).all(|pair| pair[0] != pair[1])
+}
+
+/// The first two columns of a row.
+pub fn edge(row: &Data) -> Option<(i64, i64)> {
+    Some((row.items().first()?.number(), row.items().get(1)?.number()))
+}
+
+impl Graph {
+    /// `allowed` are the nodes that the columns allow.
+    pub fn is_formed_by(self, edges: &[(i64, i64)], allowed: Interval) -> bool {
+        let as_tree = Interval::new(allowed.least, allowed.least + edges.len() as i128);
+        match self {
+            Self::Tree => joins(edges, as_tree),
+            Self::RootedTree => {
+                let mut entered = HashSet::from([allowed.least as i64]);
+                joins(edges, as_tree) && edges.iter().all(|&(_, to)| entered.insert(to))
+            }
+            Self::Connected => joins(edges, allowed),
+            Self::Simple => {
+                let mut seen = HashSet::new();
+                edges.iter().all(|&(a, b)| a != b && seen.insert((a.min(b), a.max(b))))
+            }
+            Self::Acyclic => is_acyclic(edges),
+        }
+    }
+}
+
+fn joins(edges: &[(i64, i64)], nodes: Interval) -> bool {
+    if nodes.width() > edges.len() as i128 + 1 {
+        return false;
+    }
+    let mut leaders: Vec<usize> = (0..nodes.width().max(0) as usize).collect();
+    let mut parts = leaders.len();
+    for &(a, b) in edges {
+        if !nodes.contains(a.into()) || !nodes.contains(b.into()) {
+            return false;
+        }
+        let [a, b] = [a, b].map(|node| {
+            let mut node = (i128::from(node) - nodes.least) as usize;
+            while leaders[node] != node {
+                leaders[node] = leaders[leaders[node]];
+                node = leaders[node];
+            }
+            node
+        });
+        parts -= usize::from(a != b);
+        leaders[a] = b;
+    }
+    parts <= 1
+}
+
+fn is_acyclic(edges: &[(i64, i64)]) -> bool {
+    let mut nodes: Vec<i64> = edges.iter().flat_map(|&(from, to)| [from, to]).collect();
+    nodes.sort_unstable();
+    nodes.dedup();
+    let number = |node| nodes.partition_point(|&other| other < node);
+    let (mut successors, mut entering) = (vec![Vec::new(); nodes.len()], vec![0; nodes.len()]);
+    for &(from, to) in edges {
+        successors[number(from)].push(number(to));
+        entering[number(to)] += 1;
+    }
+    let mut ready: Vec<_> = (0..nodes.len()).filter(|&node| entering[node] == 0).collect();
+    while let Some(node) = ready.pop() {
+        for &next in &successors[node] {
+            entering[next] -= 1;
+            if entering[next] == 0 {
+                ready.push(next);
+            }
+        }
+    }
+    entering.iter().all(|&count| count == 0)
+}

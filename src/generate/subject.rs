@@ -1,0 +1,306 @@
+//! What a problem's rules are about: its inputs as named variables.
+
+use itertools::Itertools;
+
+use super::data::{Data, item_type};
+use crate::base::names;
+use crate::model::case::Input;
+use crate::model::nodes::NodeShape;
+use crate::model::signature::{Method, Param, method_at, offered};
+use crate::model::types::Type;
+use crate::model::value::Value;
+
+pub struct Subject {
+    pub variables: Vec<Variable>,
+    form: Form,
+}
+
+pub struct Variable {
+    pub name: String,
+    pub ty: Type,
+    pub role: Role,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Role {
+    Plain,
+    /// The value of a node of this other variable.
+    NodeOf(usize),
+    /// A design class's: which method each call is to.
+    Calls,
+    /// A design class's: one argument of the named method, in each of its calls.
+    Argument(String),
+    /// The numbers in the answer. It is the last variable, and is empty until there is one.
+    Answer,
+}
+
+enum Form {
+    Arguments,
+    /// The constructor, then the methods that may be called.
+    Calls(Vec<Method>),
+    /// The variables on each line of a program's input.
+    Lines(Vec<Vec<usize>>),
+}
+
+impl Subject {
+    fn new(mut variables: Vec<Variable>, form: Form) -> Self {
+        let ty = Type::list_of(Type::Int("int"));
+        variables.push(Variable { name: "answer".to_owned(), ty, role: Role::Answer });
+        Self { variables, form }
+    }
+
+    /// The examples fill in the types that the parameters leave open.
+    pub fn of_function(params: &[Param], examples: &[Vec<Value>]) -> Self {
+        const TREE: Type = Type::Node(NodeShape::Tree);
+        let first_tree = params.iter().position(|param| param.ty == TREE);
+        let variables = params.iter().enumerate().map(|(at, param)| {
+            let values: Vec<_> =
+                examples.iter().filter_map(|inputs| inputs.get(at).cloned()).collect();
+            let is_node = param.ty == TREE && values.iter().any(|value| value.as_int().is_some());
+            let (ty, role) = match first_tree.filter(|_| is_node) {
+                Some(tree) => (Type::I32, Role::NodeOf(tree)),
+                None => (completed(&param.ty, &values), Role::Plain),
+            };
+            Variable { name: param.name.clone(), ty, role }
+        });
+        Self::new(variables.collect(), Form::Arguments)
+    }
+
+    pub fn of_design(methods: &[Method], examples: &[Vec<Value>]) -> Self {
+        let calls = examples.iter().flat_map(|inputs| inputs[0].items().zip(inputs[1].items()));
+        let calls: Vec<_> =
+            calls.map(|(name, list)| (method_at(methods, &name.to_text()), list)).collect();
+        // Python calls a method private if another uses it, so the examples have a say.
+        let is_called = |at| calls.iter().any(|(method, _)| *method == Some(at));
+        let is_offered = |method: &Method| offered(methods).any(|other| other.name == method.name);
+        let has_others = (1..methods.len()).any(is_called);
+        let mut variables = Vec::new();
+        let mut callable = Vec::new();
+        for (at, method) in methods.iter().enumerate() {
+            if at > 0 && !is_called(at) && (has_others || !is_offered(method)) {
+                continue;
+            }
+            let lists =
+                calls.iter().filter(|(called, _)| *called == Some(at)).map(|(_, list)| list);
+            let required = method.params.iter().take_while(|param| !param.optional);
+            for (position, param) in required.enumerate() {
+                let values: Vec<_> = lists.clone().filter_map(|list| list.item(position)).collect();
+                let (name, ty) = (param.name.clone(), completed(&param.ty, &values));
+                variables.push(match at {
+                    0 => Variable { name, ty, role: Role::Plain },
+                    _ => Variable {
+                        name,
+                        ty: Type::list_of(ty),
+                        role: Role::Argument(method.name.clone()),
+                    },
+                });
+            }
+            if at == 0 {
+                let ty = Type::list_of(Type::I32);
+                variables.push(Variable { name: "calls".to_owned(), ty, role: Role::Calls });
+            }
+            // As the cases spell it.
+            let spelt =
+                examples.iter().flat_map(|inputs| inputs[0].items()).map(|name| name.to_text());
+            let spelt = spelt.take(1000).find(|name| names::same(name, &method.name));
+            callable.push(Method {
+                name: spelt.map_or(method.name.clone(), |name| name.to_string()),
+                ..method.clone()
+            });
+        }
+        Self::new(variables, Form::Calls(callable))
+    }
+
+    pub fn of_program(lines: Vec<Vec<(String, Type)>>) -> Self {
+        let (mut variables, mut layout) = (Vec::new(), Vec::new());
+        for line in lines {
+            layout.push((variables.len()..variables.len() + line.len()).collect());
+            variables.extend(line.into_iter().map(|(name, ty)| Variable {
+                name,
+                ty,
+                role: Role::Plain,
+            }));
+        }
+        Self::new(variables, Form::Lines(layout))
+    }
+
+    /// Every variable but the answer.
+    pub fn inputs(&self) -> &[Variable] {
+        &self.variables[..self.variables.len() - 1]
+    }
+
+    pub fn calls(&self) -> Option<usize> {
+        self.variables.iter().position(|variable| variable.role == Role::Calls)
+    }
+
+    pub fn is_laid_out(&self) -> bool {
+        matches!(self.form, Form::Lines(_))
+    }
+
+    /// A design class's name, and how many of its methods may be called.
+    pub fn class(&self) -> Option<(&str, usize)> {
+        match &self.form {
+            Form::Calls(methods) => Some((&methods[0].name, methods.len() - 1)),
+            _ => None,
+        }
+    }
+
+    /// The type at the end of so many steps into a variable.
+    pub fn type_at(&self, variable: usize, steps: usize) -> Option<&Type> {
+        (0..steps).try_fold(&self.variables[variable].ty, |ty, _| item_type(ty))
+    }
+
+    /// Each variable's value for a case's inputs, or none where they cannot be told.
+    pub fn read(&self, inputs: &[Value]) -> Option<Vec<Data>> {
+        let values = match &self.form {
+            Form::Arguments => inputs.to_vec(),
+            Form::Calls(methods) => self.read_calls(methods, inputs.first()?, inputs.get(1)?)?,
+            Form::Lines(layout) => self.read_lines(layout, inputs.first()?.as_str()?)?,
+        };
+        let data = self.inputs().iter().enumerate().map(|(at, v)| Data::of(values.get(at)?, &v.ty));
+        data.chain([Some(Data::List(Vec::new()))]).collect()
+    }
+
+    /// Gives the answer's variable the numbers in an answer.
+    pub fn add_answer(&self, data: &mut [Data], answer: &Value) {
+        fn gather(value: &Value, numbers: &mut Vec<Data>) {
+            match (value.as_int(), value.as_float()) {
+                (Some(int), _) => {
+                    numbers.push(Data::Number(int.clamp(i64::MIN.into(), i64::MAX.into()) as i64))
+                }
+                (None, Some(float)) => numbers.push(Data::Number(float as i64)),
+                (None, None) => value.items().for_each(|item| gather(&item, numbers)),
+            }
+        }
+        let mut numbers = Vec::new();
+        gather(answer, &mut numbers);
+        data[self.inputs().len()] = Data::List(numbers);
+    }
+
+    fn read_calls(&self, methods: &[Method], called: &Value, lists: &Value) -> Option<Vec<Value>> {
+        let mut numbers = Vec::new();
+        let mut lists_by_method = vec![Vec::new(); methods.len()];
+        for (name, list) in called.items().zip(lists.items()) {
+            let method = method_at(methods, name.as_str()?)?;
+            numbers.extend((method > 0).then(|| Value::Int(method as i128 - 1)));
+            lists_by_method[method].push(list);
+        }
+        let mut values = lists_by_method[0].first()?.to_vec();
+        values.truncate(self.calls()?);
+        values.push(numbers.into_iter().collect());
+        for (method, lists) in methods.iter().zip(&lists_by_method).skip(1) {
+            for position in 0..self.arguments_of(method).count() {
+                values.push(lists.iter().map(|list| list.item(position)).collect::<Option<_>>()?);
+            }
+        }
+        Some(values)
+    }
+
+    fn arguments_of(&self, method: &Method) -> impl Iterator<Item = usize> {
+        let is_its =
+            |v: &Variable| matches!(&v.role, Role::Argument(of) if names::same(of, &method.name));
+        self.variables.iter().positions(is_its)
+    }
+
+    /// Only one variable of many lines can be told from its neighbours without the rules.
+    fn read_lines(&self, layout: &[Vec<usize>], text: &str) -> Option<Vec<Value>> {
+        let word = |word: &str, ty: &Type| match ty {
+            Type::Str => Some(word.into()),
+            _ => Value::number(word),
+        };
+        let row = |line: &str, ty: &Type| match ty {
+            Type::List(item) => line.split_whitespace().map(|token| word(token, item)).collect(),
+            _ => word(line, ty),
+        };
+        let is_tall = |line: &&Vec<usize>| is_tall(&self.variables[line[0]].ty);
+        let lines: Vec<_> = text.lines().collect();
+        let tall_lines = (lines.len() + 1).saturating_sub(layout.len());
+        if layout.iter().filter(is_tall).count() > 1 {
+            return None;
+        }
+        let (mut lines, mut values) = (lines.into_iter(), Vec::new());
+        for line in layout {
+            let types = line.iter().map(|&variable| &self.variables[variable].ty);
+            match &types.collect_vec()[..] {
+                [Type::List(item)] if is_tall(&line) => {
+                    let rows = lines.by_ref().take(tall_lines).map(|line| row(line, item));
+                    values.push(rows.collect::<Option<_>>()?);
+                }
+                [ty] => values.push(row(lines.next().unwrap_or("").trim_end(), ty)?),
+                types => {
+                    let words = lines.next()?.split_whitespace().zip(types);
+                    values.extend(
+                        words.map(|(token, ty)| word(token, ty)).collect::<Option<Vec<_>>>()?,
+                    );
+                }
+            }
+        }
+        Some(values)
+    }
+
+    pub fn write(&self, data: &[Data]) -> Input {
+        let value = |variable: usize| data[variable].to_value(&self.variables[variable].ty);
+        match &self.form {
+            Form::Arguments => Input::Positional((0..self.inputs().len()).map(value).collect()),
+            Form::Calls(methods) => self.write_calls(methods, data),
+            Form::Lines(layout) => {
+                let mut text = String::new();
+                for line in layout {
+                    let on_line = |value: Value| match value.is_list() {
+                        true => value.items().map(|item| item.to_text()).join(" "),
+                        false => value.to_text().to_string(),
+                    };
+                    if is_tall(&self.variables[line[0]].ty) {
+                        text.extend(value(line[0]).items().map(|row| on_line(row) + "\n"));
+                    } else {
+                        text += &(line.iter().map(|&variable| on_line(value(variable))).join(" ")
+                            + "\n");
+                    }
+                }
+                Input::Text(text.into())
+            }
+        }
+    }
+
+    /// A generated argument has a value for every call, whichever method that call turns out to be to.
+    fn write_calls(&self, methods: &[Method], data: &[Data]) -> Input {
+        let calls_at = self.calls().unwrap_or(0);
+        let calls = data[calls_at].items();
+        let arguments: Vec<Vec<_>> =
+            methods.iter().map(|m| self.arguments_of(m).collect()).collect();
+        let method_of = |call: &Data| (call.number() as usize + 1).min(methods.len() - 1);
+        let mut made = vec![0; methods.len()];
+        let lists = calls.iter().enumerate().map(|(number, call)| {
+            let method = method_of(call);
+            made[method] += 1;
+            let argument = |&variable: &usize| {
+                let values = data[variable].items();
+                let at = if values.len() == calls.len() { number } else { made[method] - 1 };
+                Some(values.get(at)?.to_value(self.type_at(variable, 1)?))
+            };
+            arguments[method].iter().filter_map(argument).collect()
+        });
+        let first = (0..calls_at).map(|at| data[at].to_value(&self.variables[at].ty)).collect();
+        let names = [0].into_iter().chain(calls.iter().map(method_of));
+        Input::Positional(vec![
+            names.map(|method| methods[method].name.as_str().into()).collect(),
+            [first].into_iter().chain(lists).collect(),
+        ])
+    }
+}
+
+fn completed(ty: &Type, values: &[Value]) -> Type {
+    fn widened(ty: Type) -> Type {
+        match ty {
+            Type::Int(_) => Type::Int("int"),
+            Type::List(item) => Type::list_of(widened(*item)),
+            other => other,
+        }
+    }
+    if *ty.leaf() == Type::Any { widened(ty.completed_by(values)) } else { ty.clone() }
+}
+
+/// Whether it takes a line for each item.
+fn is_tall(ty: &Type) -> bool {
+    matches!(ty, Type::List(item) if item_type(item).is_some())
+}

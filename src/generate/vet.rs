@@ -1,0 +1,123 @@
+//! Which of some rules can be used for a problem.
+
+use super::build::Style;
+use super::constraints::Constraints;
+use super::data::Data;
+use super::rules::{RuleError, Rules, program_subject};
+use super::subject::Subject;
+use crate::judge::kind;
+use crate::model::signature::Entry;
+use crate::model::value::Value;
+use crate::store::fixture::Case;
+
+/// Rules that make fewer than one of these inputs in ten are of no use.
+const TRIALS: u64 = 40;
+
+pub enum Objection {
+    Unreadable(String),
+    /// By the case of this name.
+    BrokenBy(String),
+    CannotGenerate,
+}
+
+/// A case, with its inputs and any answer bound.
+pub struct Example<'a> {
+    pub case: &'a Case,
+    inputs: Vec<Value>,
+}
+
+/// The cases that lie within the site's limits, and fit.
+pub fn examples<'a>(entry: &Entry, cases: &'a [Case]) -> Vec<Example<'a>> {
+    let kind = kind::of(entry);
+    let bind =
+        |case: &'a Case| Some(Example { case, inputs: kind.bind(&*kind, &case.input).ok()? });
+    cases.iter().filter(|case| !case.extra).filter_map(bind).collect()
+}
+
+/// The rules that can be read, and why the others cannot.
+pub fn read(
+    texts: &[String],
+    entry: &Entry,
+    examples: &[Example],
+) -> Result<(Rules, Vec<RuleError>), RuleError> {
+    let inputs: Vec<_> = examples.iter().map(|example| example.inputs.clone()).collect();
+    let subject = match entry {
+        Entry::Function { method, .. } => {
+            let required = method.params.iter().take_while(|param| !param.optional).count();
+            Subject::of_function(&method.params[..required], &inputs)
+        }
+        Entry::Design { methods } => Subject::of_design(methods, &inputs),
+        Entry::Program => program_subject(texts)?,
+    };
+    Ok(Rules::read(texts, subject))
+}
+
+impl Example<'_> {
+    pub fn data(&self, rules: &Rules) -> Option<Vec<Data>> {
+        let mut data = rules.subject.read(&self.inputs)?;
+        self.case.expected.iter().for_each(|answer| rules.subject.add_answer(&mut data, answer));
+        Some(data)
+    }
+}
+
+/// One result for each rule. Those without an objection can be used together.
+pub fn vet(rules: &[String], entry: &Entry, cases: &[Case]) -> Vec<Option<Objection>> {
+    let examples = examples(entry, cases);
+    let mut objections: Vec<_> = rules.iter().map(|_| None).collect();
+    // A rule that goes may take a name with it, so the rest are looked at again.
+    loop {
+        let kept: Vec<_> = (0..rules.len()).filter(|&rule| objections[rule].is_none()).collect();
+        let texts: Vec<_> = kept.iter().map(|&rule| rules[rule].clone()).collect();
+        let found = if kept.is_empty() { Vec::new() } else { object(&texts, entry, &examples) };
+        if found.is_empty() {
+            return objections;
+        }
+        for (rule, objection) in found {
+            objections[kept[rule]].get_or_insert(objection);
+        }
+    }
+}
+
+fn object(texts: &[String], entry: &Entry, examples: &[Example]) -> Vec<(usize, Objection)> {
+    let unreadable = |RuleError { rule, why }| (rule, Objection::Unreadable(why));
+    let rules = match read(texts, entry, examples) {
+        Ok((rules, errors)) if errors.is_empty() => rules,
+        Ok((_, errors)) => return errors.into_iter().map(unreadable).collect(),
+        Err(error) => return vec![unreadable(error)],
+    };
+    let (mut all_data, mut broken) = (Vec::new(), Vec::new());
+    for example in examples {
+        let Some(data) = example.data(&rules) else { continue };
+        broken.extend(
+            rules.broken(&data).map(|rule| (rule, Objection::BrokenBy(example.case.name.clone()))),
+        );
+        all_data.push(data);
+    }
+    if !broken.is_empty() {
+        return broken;
+    }
+    match Constraints::new(rules, all_data).map(|constraints| constraints.obstacle()) {
+        Ok(None) => Vec::new(),
+        Ok(Some(rule)) | Err(RuleError { rule, .. }) => vec![(rule, Objection::CannotGenerate)],
+    }
+}
+
+impl Constraints {
+    /// The rule that most often stands in the way, if hardly any input can be made.
+    pub fn obstacle(&self) -> Option<usize> {
+        let (mut made, mut obstacles) = (0, Vec::new());
+        for seed in 0..TRIALS {
+            match self.build(Style::Random { seed, size: 1 + seed as u32 }) {
+                Ok(_) => made += 1,
+                Err(rule) => obstacles.push(rule),
+            }
+            if made * 10 >= TRIALS {
+                return None;
+            }
+        }
+        obstacles
+            .iter()
+            .copied()
+            .max_by_key(|rule| obstacles.iter().filter(|other| *other == rule).count())
+    }
+}
