@@ -15,3 +15,6 @@ mod vet;
 pub use build::{MOST_ITEMS, Shape, Sizes};
 pub use generator::{Generator, Purpose, Sample, Source, constraints};
 pub use vet::{Objection, vet};
+
+#[cfg(test)]
+mod tests;

@@ -13,7 +13,7 @@ mod syntax;
 
 pub use check::{Cell, span};
 use expression::{Condition, Slot};
-pub use interval::{FAR, Interval, Truth};
+pub use interval::{Interval, Truth};
 pub use layout::program_subject;
 use property::Property;
 pub use ranges::Ranges;

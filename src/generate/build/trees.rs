@@ -38,7 +38,7 @@ impl Fullness {
 
 /// How many of a complete tree's nodes are on its left.
 fn complete_left(nodes: usize) -> usize {
-    let last_level = 1 << nodes.ilog2();
+    let last_level = 1usize << nodes.ilog2();
     (last_level / 2).saturating_sub(1) + (nodes + 1 - last_level).min(last_level / 2)
 }
 
