@@ -4,13 +4,19 @@ use std::path::{Path, PathBuf};
 
 use super::Status;
 use super::shared::{self, LimitOptions, PageFile};
-use crate::base::error::{Error, Result};
+use crate::base::error::{Context, Error, Result, bail};
 use crate::base::names::counted;
-use crate::import::{self, Imported, append, typed};
-use crate::judge::Problem;
+use crate::import::append::{self, Appended};
+use crate::import::{self, Imported, typed};
+use crate::judge::{Problem, Solution};
+use crate::model::value::Value;
 use crate::report::explain::Explanation;
 use crate::report::terminal;
 use crate::store::fixture::Case;
+use crate::store::project::Source;
+
+/// How many cases the report describes one by one.
+const MOST_LISTED: usize = 5;
 
 /// Append a case to a problem's fixture
 #[derive(clap::Args)]
@@ -19,79 +25,174 @@ Examples:
   judge add n_queens_count --input 'n = 10' --expected 724
   judge add two_sum --input '[3,3], 6' --name equal_numbers
   judge add count_inversions --input '3\\n3 1 2' --expected 2
+  judge add count_inversions --input-file big.in --solution brute
+  pbpaste | judge add two_sum --from -     # the site's Wrong Answer panel
   judge add count_inversions --from downloads/tests")]
 pub struct Options {
     /// The problem
     #[arg(value_name = "NAME")]
     problem: String,
     /// The input as the sites write it, or `-` to read it from standard input
-    #[arg(long, allow_hyphen_values = true, required_unless_present = "from")]
+    #[arg(long, allow_hyphen_values = true, required_unless_present_any = ["from", "input_file"])]
     input: Option<String>,
+    /// A file with the input
+    #[arg(long, value_name = "PATH", conflicts_with = "input")]
+    input_file: Option<PathBuf>,
     /// The right answer [default: what the main solution gives]
     #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
     expected: Option<String>,
+    /// A file with the right answer
+    #[arg(long, value_name = "PATH", conflicts_with = "expected")]
+    expected_file: Option<PathBuf>,
+    /// Take the answer from this solution: a file, or a stem such as `brute`
+    #[arg(long, value_name = "FILE-OR-STEM", conflicts_with_all = ["expected", "expected_file"])]
+    solution: Option<String>,
     /// The case's name [default: derived from the input]
     #[arg(long, value_name = "CASE")]
     name: Option<String>,
-    /// Add every example of a copied page, or of a folder of .in files with .out or .ans
-    #[arg(long, value_name = "PATH", conflicts_with_all = ["input", "expected", "name"])]
+    /// Add every example of a copied page or result panel (`-` for standard input), or of a
+    /// folder of test files
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["input", "input_file", "expected", "expected_file", "name"])]
     from: Option<PathBuf>,
     #[command(flatten)]
     limits: LimitOptions,
 }
 
+/// How an input or an answer was given.
+#[derive(Clone, Copy)]
+enum Given<'a> {
+    Typed(&'a str),
+    File(&'a Path),
+}
+
+impl<'a> Given<'a> {
+    fn of(typed: &'a Option<String>, file: &'a Option<PathBuf>) -> Option<Self> {
+        typed.as_deref().map(Self::Typed).or(file.as_deref().map(Self::File))
+    }
+
+    fn is_standard_input(self) -> bool {
+        match self {
+            Self::Typed(typed) => typed == "-",
+            Self::File(path) => path == Path::new("-"),
+        }
+    }
+
+    fn read<T>(self, problem: &Problem, parse: impl FnOnce(String) -> Result<T>) -> Result<T> {
+        match self {
+            Self::Typed(typed) => parse(shared::text_of(problem, typed)?),
+            Self::File(path) => parse(shared::text_in(path)?).context(path.display()),
+        }
+    }
+}
+
 pub fn add(options: &Options) -> Result<Status> {
-    let problem = shared::open(&options.problem, options.limits)?;
+    let mut problem = shared::open(&options.problem, options.limits)?;
+    let source = problem.choose(options.solution.as_deref())?;
     problem.require_contract()?;
     match &options.from {
-        Some(path) => add_all(path, &problem),
-        None => add_one(options, &problem),
+        Some(path) => add_all(path, &problem, options.solution.is_some().then_some(&source)),
+        None => add_one(options, &problem, &source),
     }
 }
 
-fn add_all(path: &Path, problem: &Problem) -> Result<Status> {
-    let Imported { cases, notes, .. } = match path.is_dir() {
-        true => import::folder::cases(path, problem)?,
+fn add_all(path: &Path, problem: &Problem, trusted: Option<&Source>) -> Result<Status> {
+    let Imported { mut cases, notes, .. } = match path.is_dir() {
+        true => import::folder::cases(path, problem.name(), problem.contract())?,
         false => import::cases_of_page(PageFile::read(path)?.labelled(), problem.contract())?,
     };
-    let offered = cases.len();
-    let added = append::new_ones(problem, cases)?;
-    let mut rows = Explanation::default();
-    rows.add("added", &format!("{} to {}", counted(added, "case"), problem.files.fixture.label));
-    if added < offered {
-        rows.add("skipped", &format!("{} whose input is already there", offered - added));
+    let mut unanswered: Vec<_> = cases.iter_mut().filter(|case| case.expected.is_none()).collect();
+    let mut answered = None;
+    if let Some(source) = trusted.filter(|_| !unanswered.is_empty()) {
+        let Some(solution) = shared::build(problem, source)? else {
+            terminal::remark(format!("nothing was added: {} does not compile", source.label()));
+            return Ok(Status::Rejected);
+        };
+        for case in &mut unanswered {
+            case.expected = answer(problem, &solution, case)?;
+        }
+        let count = unanswered.iter().filter(|case| case.expected.is_some()).count();
+        let asked = counted(unanswered.len(), "case");
+        answered =
+            Some(format!("{} answered {count} of the {asked} that had no answer", source.label()));
     }
+    let has_failed = trusted.is_some() && unanswered.iter().any(|case| case.expected.is_none());
+    let mut rows = summary(problem, &append::new_ones(problem, cases)?);
     rows.add_notes(&notes);
+    if let Some(answered) = answered {
+        rows.add("answers", &answered);
+    }
     rows.add("next", &terminal::command(&["run", problem.name()]));
     terminal::say(rows.coloured());
-    Ok(Status::Accepted)
+    Ok(Status::accepted_if(!has_failed))
 }
 
-fn add_one(options: &Options, problem: &Problem) -> Result<Status> {
+fn summary(problem: &Problem, appended: &Appended) -> Explanation {
+    let Appended { added, repeated, conflicts } = appended;
+    let (mut rows, fixture) = (Explanation::default(), &problem.files.fixture.label);
+    rows.add("added", &format!("{} to {fixture}", counted(added.len(), "case")));
+    if let [only] = &added[..] {
+        let answer = match &only.expected {
+            Some(expected) => format!("expecting {}", expected.brief(200)),
+            None => "with no answer".to_owned(),
+        };
+        rows.add("case", &format!("{}, {answer}", only.name));
+    }
+    if *repeated > 0 {
+        rows.add("skipped", &format!("{repeated} whose input is already there"));
+    }
+    for conflict in conflicts.iter().take(MOST_LISTED) {
+        let advice =
+            format!("{fixture} was left as it is; if the new answer is right, edit that case");
+        rows.add("differs", &format!("the input is already there as {conflict}\n{advice}"));
+    }
+    if conflicts.len() > MOST_LISTED {
+        rows.add("differs", &format!("and {} more", conflicts.len() - MOST_LISTED));
+    }
+    rows
+}
+
+fn add_one(options: &Options, problem: &Problem, source: &Source) -> Result<Status> {
     let contract = problem.contract();
-    let inputs = shared::inputs(problem, options.input.as_deref().unwrap_or_default())?;
+    let input = Given::of(&options.input, &options.input_file).unwrap_or(Given::Typed(""));
+    let expected = Given::of(&options.expected, &options.expected_file);
+    if input.is_standard_input() && expected.is_some_and(Given::is_standard_input) {
+        bail!("standard input cannot give both the input and the answer; put one in a file");
+    }
+    let inputs =
+        input.read(problem, |text| typed::inputs(problem, text, |it| contract.bind(it)))?;
     let mut case = Case::new(contract.kind.to_input(&inputs), None);
     if let Some(name) = &options.name {
         Case::check_name(name).map_err(Error)?;
         case.name.clone_from(name);
     }
-    // Also before running the solution, which may be slow.
-    append::refuse_repeat(problem, &case)?;
-    if let Some(typed) = &options.expected {
-        case.expected = Some(typed::expected(contract, &inputs, shared::text_of(problem, typed)?)?);
-    } else if let Some(solution) = shared::build(problem, problem.files.main())? {
-        case.expected = shared::answer(problem, &solution, &inputs)?;
+    if let Some(given) = expected {
+        case.expected = Some(given.read(problem, |text| typed::expected(contract, &inputs, text))?);
+    } else {
+        // Also before running the solution, which may be slow.
+        append::refuse_repeat(problem, &case)?;
+        if let Some(solution) = shared::build(problem, source)? {
+            case.expected = answer(problem, &solution, &case)?;
+        }
     }
+    let solver = if options.solution.is_some() { source.label() } else { "the main solution" };
     let Some(shown) = case.expected.as_ref().map(|expected| expected.brief(200)) else {
-        terminal::remark("nothing was added: the main solution gave no answer; pass --expected");
+        terminal::remark(format!("nothing was added: {solver} gave no answer; pass --expected"));
         return Ok(Status::Rejected);
     };
     let (name, fixture) = (append::one(problem, case)?, &problem.files.fixture.label);
     terminal::say_plain(format!("added case {name} to {fixture}, expecting {shown}"));
-    if options.expected.is_none() {
+    if options.solution.is_some() {
+        terminal::say_plain(format!("that is the answer of {solver}"));
+    } else if expected.is_none() {
         terminal::say("that is the main solution's answer, which nothing has checked");
     }
     let next = terminal::command(&["run", problem.name(), "--case", &name]);
     terminal::say_plain(format!("next: {next}"));
     Ok(Status::Accepted)
+}
+
+fn answer(problem: &Problem, solution: &Solution, case: &Case) -> Result<Option<Value>> {
+    let misfit = |why| Error(format!("the input does not fit {}: {why}", solution.source.label()));
+    let inputs = problem.bind(solution, &case.input).map_err(misfit)?;
+    shared::answer(problem, solution, &inputs)
 }

@@ -9,23 +9,25 @@ use crate::import::{Draft, scaffold};
 use crate::judge::Workspace;
 use crate::report;
 
-/// Make a problem from a copied page, from starter code, or empty
+/// Make a problem from a copied page, a folder of tests or starter code, or empty
 #[derive(clap::Args)]
 #[command(after_help = "\
-Copy the statement with its examples, from LeetCode, LintCode, Lanqiao or Luogu. Paste the site's
-starter code after it, or pass --starter, and the stub will have the site's signature.
+Copy the statement with its examples, from LeetCode, LintCode, Lanqiao, Luogu, Codeforces or
+AtCoder. Paste the site's starter code after it, or pass --starter, and the stub will have the
+site's signature.
 
 Examples:
   judge new two_sum --from page.txt
   judge new 3Sum --from page.txt --starter starter.rs
+  judge new milk --from downloads/tests
   pbpaste | judge new 受伤的皇后 --from -")]
 pub struct Options {
     /// The problem's name, which becomes its module
     name: String,
-    /// A file with the copied page, or `-` for standard input
-    #[arg(long, value_name = "PAGE")]
+    /// A file with the copied page, `-` for standard input, or a folder of test files
+    #[arg(long, value_name = "PATH")]
     from: Option<PathBuf>,
-    /// A file with the site's starter code, in Rust or Python
+    /// A file with the site's starter code, in Rust or Python; a script makes a program
     #[arg(long, value_name = "FILE")]
     starter: Option<PathBuf>,
 }
@@ -33,10 +35,13 @@ pub struct Options {
 pub fn new(options: &Options) -> Result<Status> {
     let project = &Workspace::find()?.project;
     let name = scaffold::module_name(&options.name)?;
-    let page = options.from.as_deref().map(PageFile::read).transpose()?;
     let starter = options.starter.as_deref().map(PageFile::read).transpose()?;
-    let [page, starter] = [&page, &starter].map(|file| file.as_ref().map(PageFile::labelled));
-    let mut draft = Draft::read(&name, page, starter)?;
+    let starter = starter.as_ref().map(PageFile::labelled);
+    let mut draft = match options.from.as_deref() {
+        Some(folder) if folder.is_dir() => Draft::of_folder(&name, folder, starter)?,
+        Some(page) => Draft::read(&name, Some(PageFile::read(page)?.labelled()), starter)?,
+        None => Draft::read(&name, None, starter)?,
+    };
     if options.name != name {
         draft.fixture.title.get_or_insert_with(|| options.name.clone());
     }

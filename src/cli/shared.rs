@@ -69,7 +69,17 @@ pub fn text_of(problem: &Problem, typed: &str) -> Result<String> {
     if typed != "-" {
         return Ok(typed::unescape(problem.contract(), typed));
     }
-    Ok(Text::read(std::io::stdin(), "standard input", files::FIXTURE)?.text.replace("\r\n", "\n"))
+    text_in(Path::new(typed))
+}
+
+/// An input or an answer from a file, or from standard input for `-`.
+pub fn text_in(path: &Path) -> Result<String> {
+    let content = if path == Path::new("-") {
+        Text::read(std::io::stdin(), "standard input", files::FIXTURE)?
+    } else {
+        LabelledFile::given(path).read(files::FIXTURE)?
+    };
+    Ok(content.text.replace("\r\n", "\n"))
 }
 
 /// The inputs that the user typed, fitted to the problem's types.

@@ -1,23 +1,79 @@
 //! Adds cases to a problem, without repeating an input or a name.
 
 use std::collections::{HashMap, HashSet};
+use std::fmt::{self, Display};
 
-use itertools::Itertools;
-
+use super::sample;
 use crate::base::error::{Result, bail};
 use crate::judge::Problem;
+use crate::judge::kind::Answers;
 use crate::model::case::Input;
 use crate::model::value::Value;
 use crate::store::fixture::{Case, Fixture, edit};
 
-/// Appends the cases whose input is new, and says how many that was.
-pub fn new_ones(problem: &Problem, mut cases: Vec<Case>) -> Result<usize> {
+/// What became of the cases that were offered.
+#[derive(Default)]
+pub struct Appended {
+    pub added: Vec<Case>,
+    /// How many were there already, and had nothing to add.
+    pub repeated: usize,
+    pub conflicts: Vec<Conflict>,
+}
+
+/// An answer for an input that the fixture has with another answer, or with none.
+pub struct Conflict {
+    /// The fixture's case.
+    pub name: String,
+    pub recorded: Option<Value>,
+    pub offered: Value,
+}
+
+impl Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let offered = self.offered.brief(200);
+        match &self.recorded {
+            Some(recorded) => {
+                write!(
+                    f,
+                    "case {}, which expects {}, not {offered}",
+                    self.name,
+                    recorded.brief(200)
+                )
+            }
+            None => write!(
+                f,
+                "case {}, which has no \"expected\" and lacks the answer {offered}",
+                self.name
+            ),
+        }
+    }
+}
+
+/// Appends the cases whose input is new.
+pub fn new_ones(problem: &Problem, mut cases: Vec<Case>) -> Result<Appended> {
+    let (mut repeated, mut conflicts) = (0, Vec::new());
     let added = edit::append(&problem.files.fixture, |fixture| {
         let mut known = Known::of(problem, fixture);
-        cases.retain_mut(|case| known.admit(case));
+        cases.retain_mut(|case| {
+            let is_new = known.admit(case);
+            if !is_new {
+                match known.conflict(case) {
+                    Some(conflict) => conflicts.push(conflict),
+                    None => repeated += 1,
+                }
+            }
+            is_new
+        });
         Ok(cases)
     })?;
-    Ok(added.len())
+    Ok(Appended { added, repeated, conflicts })
+}
+
+/// The name, with a number after it if it is among those taken, which are in lower case.
+pub(super) fn free_name(name: &str, taken: &HashSet<String>) -> String {
+    let numbered = (2..).map(|number| format!("{name:.50}_{number}"));
+    let mut options = [name.to_owned()].into_iter().chain(numbered);
+    options.find(|name| !taken.contains(&name.to_lowercase())).unwrap_or_default()
 }
 
 /// Appends a case unless its input or name is already there, and gives its name.
@@ -39,8 +95,8 @@ pub fn refuse_repeat(problem: &Problem, case: &Case) -> Result<()> {
 /// The inputs and names that a fixture has.
 struct Known<'a> {
     problem: &'a Problem,
-    /// The name of the case with each input.
-    inputs: HashMap<String, String>,
+    /// The name and the answer of the case with each input.
+    inputs: HashMap<String, (String, Option<Value>)>,
     names: HashSet<String>,
 }
 
@@ -54,20 +110,42 @@ impl<'a> Known<'a> {
     /// The same for inputs that differ only in how they are written.
     fn key(&self, input: &Input) -> String {
         match (input, self.problem.contract().bind(input)) {
-            (Input::Text(text), _) => text.trim_end().lines().map(str::trim_end).join("\n"),
+            (Input::Text(text), _) => sample::without_idle_space(&text.replace("\r\n", "\n"))
+                .trim_end_matches('\n')
+                .to_owned(),
             (_, Ok(inputs)) => Value::from_iter(inputs).to_string(),
             (_, Err(_)) => input.to_string(),
         }
     }
 
     fn insert(&mut self, case: &Case) {
-        self.inputs.insert(self.key(&case.input), case.name.clone());
+        self.inputs.insert(self.key(&case.input), (case.name.clone(), case.expected.clone()));
         self.names.insert(case.name.to_lowercase());
+    }
+
+    fn conflict(&self, case: &Case) -> Option<Conflict> {
+        let offered = case.expected.clone()?;
+        let (name, recorded) = self.inputs.get(&self.key(&case.input))?.clone();
+        let agrees =
+            recorded.as_ref().and_then(|recorded| self.agree(&case.input, recorded, &offered));
+        (agrees != Some(true)).then_some(Conflict { name, recorded, offered })
+    }
+
+    /// Whether the judge would take one answer for the other, if both fit the problem.
+    fn agree(&self, input: &Input, recorded: &Value, offered: &Value) -> Option<bool> {
+        let contract = self.problem.contract();
+        let (kind, inputs) = (&*contract.kind, &contract.bind(input).ok()?);
+        let expected = &kind.fit_expected(inputs, recorded).ok()?;
+        let actual = &kind.fit_expected(inputs, offered).ok()?;
+        Some(kind.compare(kind, Answers { inputs, expected, actual }, contract.rules).is_none())
     }
 
     fn refuse_repeat(&self, case: &Case) -> Result<()> {
         let label = &self.problem.files.fixture.label;
-        if let Some(name) = self.inputs.get(&self.key(&case.input)) {
+        if let Some(conflict) = self.conflict(case) {
+            bail!("{label} already has this input, as {conflict}; edit that case instead");
+        }
+        if let Some((name, _)) = self.inputs.get(&self.key(&case.input)) {
             bail!("{label} already has this input, as case {name}; edit that case instead");
         }
         if self.names.contains(&case.name.to_lowercase()) && case.name != case.input.derived_name()
@@ -82,10 +160,7 @@ impl<'a> Known<'a> {
         if self.inputs.contains_key(&self.key(&case.input)) {
             return false;
         }
-        let numbered = (2..).map(|number| format!("{:.50}_{number}", case.name));
-        let mut options = [case.name.clone()].into_iter().chain(numbered);
-        case.name =
-            options.find(|name| !self.names.contains(&name.to_lowercase())).unwrap_or_default();
+        case.name = free_name(&case.name, &self.names);
         self.insert(case);
         true
     }

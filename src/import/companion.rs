@@ -6,14 +6,15 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
-use super::{Draft, Origin, scaffold};
+use super::site::Site;
+use super::{Draft, Origin, named_files, scaffold};
 use crate::base::error::Result;
 use crate::base::files;
 use crate::base::files::LabelledFile;
-use crate::model::case::Input;
+use crate::model::case::{Files, Input};
 use crate::model::limits::Limits;
 use crate::model::signature::Entry;
-use crate::store::fixture::{Case, Fixture};
+use crate::store::fixture::{Case, Fixture, Order};
 use crate::store::project::Project;
 
 const LONGEST_HEAD: usize = 16 * 1024;
@@ -32,6 +33,7 @@ pub struct Task {
     memory_limit: Option<f64>,
     tests: Vec<Test>,
     input: Option<Channel>,
+    output: Option<Channel>,
     pub batch: Option<Batch>,
 }
 
@@ -42,8 +44,26 @@ struct Test {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Channel {
     r#type: String,
+    file_name: Option<String>,
+    /// Stands for the name where the site takes any file that matches.
+    pattern: Option<String>,
+}
+
+impl Channel {
+    fn file(&self, notes: &mut Vec<String>) -> Option<String> {
+        if ["stdin", "stdout"].contains(&self.r#type.as_str()) {
+            return None;
+        }
+        let name = self.file_name.clone().filter(|name| Files::is_plain_name(name));
+        if name.is_none() {
+            let named = self.file_name.as_ref().or(self.pattern.as_ref());
+            notes.push(named_files::unusable(named.unwrap_or(&self.r#type)));
+        }
+        name
+    }
 }
 
 /// A contest arrives as several requests.
@@ -93,14 +113,19 @@ impl Task {
             case.name = format!("example_{number}");
             fixture.cases.push(case);
         }
-        let uses_files = self.input.as_ref().is_some_and(|channel| channel.r#type != "stdin");
-        let note = "the site reads and writes files; here, use standard input and output";
+        if self.url.as_deref().and_then(Site::of_link).is_some_and(Site::compares_lines) {
+            fixture.order = Order::Lines;
+        }
+        let mut notes = Vec::new();
+        let [input, output] =
+            [&self.input, &self.output].map(|channel| channel.as_ref()?.file(&mut notes));
+        fixture.files = Files { input, output };
         Draft {
             statement: format!("# {}\n\n{}", self.name, self.url.as_deref().unwrap_or("")),
             entry: Entry::Program,
             origin: Origin::Examples,
             fixture,
-            notes: uses_files.then(|| note.to_owned()).into_iter().collect(),
+            notes,
             has_many_answers: false,
         }
     }

@@ -1,9 +1,12 @@
 //! From the text of a page's examples to cases. What cannot be read for certain is left out and
 //! reported, never guessed.
 
+use std::collections::HashMap;
+
 use super::Imported;
-use super::page::{Example, Page};
-use super::reading::{Output, Reading, has_chinese, is_remark};
+use super::page::{Example, Page, Source};
+use super::reading::{Output, Reading, is_remark};
+use super::sample::Layout;
 use crate::base::error::{Result, bail};
 use crate::base::names;
 use crate::judge::kind::{self, Kind};
@@ -15,95 +18,90 @@ use crate::model::value::Value;
 use crate::store::fixture::Case;
 
 const LOOKED_FOR: &str = "Looked for lines that start with `Input:` and `Output:`, `输入：` and \
-    `输出：`, `样例输入` and `样例输出`, `输入 #1` and `输出 #1`, or `Sample Input` and `Sample Output`. \
-    Copy the whole statement, with its examples.";
+    `输出：`, `样例输入` and `样例输出`, `输入 #1` and `输出 #1`, `入力例` and `出力例`, or `Sample Input` and `Sample Output`. \
+    Copy the whole statement, with its examples, or the site's whole result panel.";
 
-pub fn cases(page: &Page, entry: &Entry, label: &str) -> Result<Imported> {
-    let (mut cases, mut notes, mut shows_alternatives) = (Vec::new(), Vec::new(), false);
-    let kind = kind::of(entry);
+pub fn cases(page: &Page, entry: &Entry) -> Imported {
+    let (kind, layout) = (kind::of(entry), Layout::of(page));
+    let mut imported = Imported::default();
+    let mut answers = HashMap::new();
     for (number, example) in (1..).zip(&page.examples) {
-        let mut note = |text: String| notes.push(format!("example {number}: {text}"));
+        let mut notes = Vec::new();
+        let mut note = |text: String| notes.push(text);
         let read = match entry {
-            Entry::Program => Ok(program_case(example, &mut note)),
+            _ if example.source == Source::PanelWithCutInput => {
+                Err("the site cut its input short; copy the whole of it to a file, \
+                     for `judge add --input-file`"
+                    .to_owned())
+            }
+            Entry::Program => program_case(example, &layout, &mut note),
             _ => {
                 let reading = example.read();
-                shows_alternatives |= reading.output.as_ref().is_ok_and(Output::offers_another);
+                imported.shows_alternatives |=
+                    reading.output.as_ref().is_ok_and(Output::offers_another);
                 function_case(reading, entry, &*kind, &mut note)
             }
         };
+        let is_statement = example.source == Source::Statement;
         match read {
             Ok(mut case) => {
-                case.name = format!("example_{number}");
-                cases.push(case);
+                // A page in two languages has each sample twice, and a panel may repeat one.
+                let earlier = answers.insert(case.input.to_string(), case.expected.clone());
+                let is_repeat =
+                    earlier.is_some_and(|e| e == case.expected || case.expected.is_none());
+                if is_repeat && (entry.is_program() || !is_statement) {
+                    continue;
+                }
+                if is_statement {
+                    case.name = format!("example_{number}");
+                }
+                imported.cases.push(case);
             }
             Err(why) => note(format!("left out: {why}")),
         }
+        let subject =
+            if is_statement { format!("example {number}") } else { "result panel".into() };
+        imported.notes.extend(notes.iter().map(|text| format!("{subject}: {text}")));
     }
     if page.without_input > 0 {
-        notes.push(format!(
-            "left out {} with no input line",
-            names::counted(page.without_input, "example")
-        ));
+        let examples = names::counted(page.without_input, "example");
+        imported.notes.push(format!("left out {examples} with no input line"));
+    }
+    imported
+}
+
+/// An error unless the page gave a case.
+pub fn require_some(page: &Page, imported: &Imported, label: &str) -> Result<()> {
+    if !imported.cases.is_empty() {
+        return Ok(());
     }
     if page.examples.is_empty() {
         bail!("{label}: no examples found, so nothing was written.\n{LOOKED_FOR}");
     }
-    if cases.is_empty() {
-        let reasons = notes.iter().take(5).cloned().collect::<Vec<_>>().join("\n");
-        bail!(
-            "{label}: no example could be used, so nothing was written.\n{reasons}\nMend the examples in the page, and try again."
-        );
-    }
-    Ok(Imported { cases, notes, shows_alternatives })
+    let reasons = imported.notes.iter().take(5).cloned().collect::<Vec<_>>().join("\n");
+    bail!(
+        "{label}: no example could be used, so nothing was written.\n{reasons}\nMend the examples in the page, and try again."
+    );
 }
 
-fn program_case(example: &Example, note: &mut impl FnMut(String)) -> Case {
-    let input = sample_lines(&example.input).join("\n");
-    // What the sites print where a program has no input.
-    let input = if ["", "无", "(无)", "（无）"].contains(&input.as_str()) {
-        String::new()
-    } else {
-        input + "\n"
-    };
-    let mut lines = sample_lines(example.output.as_deref().unwrap_or(""));
-    let starts_in_ascii = lines.first().is_some_and(|first| first.is_ascii());
-    let is_prose = |at: usize| {
-        let is_sentence = lines[at - 1].is_empty()
-            && lines[at].split(' ').count() > 4
-            && lines[at].ends_with(['.', ':']);
-        starts_in_ascii && (has_chinese(lines[at]) || is_sentence && !lines[0].ends_with('.'))
-    };
-    if let Some(at) = (1..lines.len()).find(|&at| is_prose(at)) {
-        note(format!("took `{:.40}` and what follows as prose, not output", lines[at]));
-        lines.truncate(at);
-        trim_furniture(&mut lines);
+fn program_case(
+    example: &Example,
+    layout: &Layout,
+    note: &mut impl FnMut(String),
+) -> Result<Case, String> {
+    let input = layout.input(example);
+    let is_argument = input.lines().next().is_some_and(|first| first.trim_end().ends_with(" ="));
+    if is_argument && example.source != Source::Statement {
+        return Err("its input is a function's arguments, and this problem is a program".to_owned());
     }
-    if lines.is_empty() {
-        note("it has no output, so the case has no \"expected\"".to_owned());
+    let output = layout.output(example);
+    if let Some(prose) = output.prose {
+        note(format!("took `{prose:.40}` and what follows as prose, not output"));
     }
-    let expected = (!lines.is_empty()).then(|| Value::from(lines.join("\n") + "\n"));
-    Case::new(Input::Text(input.into()), expected)
-}
-
-fn sample_lines(text: &str) -> Vec<&str> {
-    let mut lines: Vec<_> = text.lines().map(str::trim_end).collect();
-    let leading = lines.iter().take_while(|line| ["", "Copy", "复制"].contains(line)).count();
-    lines.drain(..leading);
-    trim_furniture(&mut lines);
-    lines
-}
-
-/// Drops trailing blank lines, and the text of the copy button, which is copied with the page.
-fn trim_furniture(lines: &mut Vec<&str>) {
-    let mut has_button = true;
-    while let Some(&last) = lines.last() {
-        if !(last.is_empty()
-            || ["copy", "Copy", "复制"].contains(&last) && std::mem::take(&mut has_button))
-        {
-            break;
-        }
-        lines.pop();
+    if output.text.is_none() {
+        note(format!("{}, so the case has no \"expected\"", example.why_no_output()));
     }
+    Ok(Case::new(Input::Text(input.into()), output.text.map(Value::from)))
 }
 
 fn function_case(
@@ -112,7 +110,10 @@ fn function_case(
     kind: &dyn Kind,
     note: &mut impl FnMut(String),
 ) -> Result<Case, String> {
-    let Reading { mut arguments, left_over, output } = reading;
+    let Reading { mut arguments, left_over, output, is_drawn } = reading;
+    if is_drawn {
+        return Err("its input is a drawing; add it as a list, such as [1,null,2]".to_owned());
+    }
     if let Some((rest, reason)) = &left_over {
         let next =
             rest.trim_start_matches([' ', '\t', '\n', ',', '，']).lines().next().unwrap_or("");

@@ -1,86 +1,80 @@
-//! Cases from a folder of test files: `NAME.in` with oj's `NAME.out` or Kattis's `NAME.ans`.
+//! Cases from a folder of test files.
 
+mod pairing;
+
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Imported, typed};
+use super::{Imported, append, typed};
 use crate::base::error::{Context, Result, bail};
 use crate::base::files::{self, LabelledFile};
 use crate::base::names;
-use crate::judge::Problem;
+use crate::judge::Contract;
+use crate::model::case::Input;
 use crate::store::fixture::Case;
+use pairing::{Paired, Test};
 
 /// Kattis keeps its tests in `data/sample` and `data/secret/GROUP`.
 const DEEPEST: usize = 5;
 
-struct Pair {
-    name: String,
-    label: String,
-    input: String,
-    output: Option<String>,
-}
+const LOOKED_FOR: &str = "looked for NAME.in with NAME.out or NAME.ans, in/NAME with out/NAME, \
+    input1.txt with output1.txt, 01 with 01.a, and the like";
 
-pub fn cases(folder: &Path, problem: &Problem) -> Result<Imported> {
-    let (contract, mut imported) = (problem.contract(), Imported::default());
-    for Pair { name, label, input, output } in read(folder)? {
-        let inputs = typed::inputs(problem, input, |input| contract.bind(input)).context(&label)?;
-        let expected = output.map(|text| typed::expected(contract, &inputs, text));
-        if expected.is_none() {
-            let note = format!("{label} has no .out or .ans, so its case has no \"expected\"");
-            imported.notes.push(note);
-        }
-        let expected = expected.transpose().context(&label)?;
-        let mut case = Case::new(contract.kind.to_input(&inputs), expected);
-        if !name.is_empty() {
-            case.name = name;
-        }
-        imported.cases.push(case);
+pub fn cases(folder: &Path, problem: &str, contract: &Contract) -> Result<Imported> {
+    let Paired { tests, answers_without_input } = pairing::pair(&files_under(folder)?);
+    if tests.is_empty() {
+        bail!("{}: no tests found; {LOOKED_FOR}", folder.display());
     }
-    Ok(imported)
-}
-
-fn read(folder: &Path) -> Result<Vec<Pair>> {
-    let mut inputs = files_under(folder)?;
-    inputs.retain(|path| path.extension().is_some_and(|ending| ending == "in"));
-    if inputs.is_empty() {
-        bail!("{}: no tests found; looked for NAME.in with NAME.out or NAME.ans", folder.display());
-    }
-    // Shorter first, so that 2.in comes before 10.in.
-    inputs.sort_by_key(|path| {
-        (path.parent().map(Path::to_owned), path.as_os_str().len(), path.clone())
-    });
+    let label = |path: &Path| folder.join(path).display().to_string();
     let mut bytes = 0;
-    let mut text = |path: &Path| -> Result<String> {
-        let text = LabelledFile::given(path).read(files::FIXTURE)?.text.replace("\r\n", "\n");
+    let mut read = |path: &Path| -> Result<String> {
+        let file = LabelledFile::given(&folder.join(path));
+        let text = file.read(files::FIXTURE)?.text.replace("\r\n", "\n");
         bytes += text.len();
         files::FIXTURE.check(bytes, &folder.display().to_string())?;
         Ok(text)
     };
-    let pair = |path: &PathBuf| {
-        // Where both are there, `.ans` is the judges' and `.out` may be a solution's.
-        let answer = ["ans", "out"]
-            .map(|ending| path.with_extension(ending))
-            .into_iter()
-            .find(|p| p.is_file());
-        let stem = path.strip_prefix(folder).unwrap_or(path).with_extension("");
-        Ok(Pair {
-            name: format!("{:.50}", names::snake_case(&stem.to_string_lossy())),
-            label: path.display().to_string(),
-            input: text(path)?,
-            output: answer.as_deref().map(&mut text).transpose()?,
-        })
-    };
-    inputs.iter().map(pair).collect()
+    let (mut imported, mut taken) = (Imported::default(), HashSet::new());
+    for Test { name, input, answer } in tests {
+        let bind = |input: &Input| contract.bind(input);
+        let inputs = typed::inputs_by_contract(problem, contract, read(&input)?, bind);
+        let inputs = inputs.context(label(&input))?;
+        let mut case = Case::new(contract.kind.to_input(&inputs), None);
+        match answer {
+            Some(path) => {
+                let expected = typed::expected(contract, &inputs, read(&path)?);
+                case.expected = Some(expected.context(label(&path))?);
+            }
+            None => imported.notes.push(format!(
+                "{} has no .out or .ans, nor any other answer file, so it gives no \"expected\"",
+                label(&input)
+            )),
+        }
+        let name = format!("{:.50}", names::snake_case(&name));
+        if !name.is_empty() {
+            case.name = name;
+        }
+        case.name = append::free_name(&case.name, &taken);
+        taken.insert(case.name.to_lowercase());
+        imported.cases.push(case);
+    }
+    let unused = answers_without_input.iter().map(|path| label(path));
+    imported.notes.extend(unused.map(|file| format!("left out {file}: found no input for it")));
+    Ok(imported)
 }
 
+/// Their paths from the folder.
 fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
     let walk = WalkDir::new(folder).min_depth(1).max_depth(DEEPEST).follow_links(true);
     let mut files = Vec::new();
     for entry in walk.into_iter().filter_entry(is_shown) {
         match entry {
-            Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
+            Ok(entry) if entry.file_type().is_file() => {
+                files.extend(entry.path().strip_prefix(folder).map(Path::to_owned));
+            }
             // A link that leads nowhere, or in a circle, is no test.
             Err(error) if !error.path().is_some_and(Path::is_symlink) => {
                 return Err(error).context(folder.display());

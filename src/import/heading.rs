@@ -1,5 +1,6 @@
 //! The headings that the sites use.
 
+use super::text::{narrow, strip_ignoring_case};
 use crate::model::notation;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,12 +10,17 @@ pub enum Topic {
     Output,
     /// Describes a program's input or output.
     Format,
+    Statement,
     /// Anything else that ends an example.
     Other,
 }
 
 /// In lower case. Where one starts with another, the longer comes first.
-const HEADINGS: [(Topic, &[&str]); 6] = [
+const HEADINGS: [(Topic, &[&str]); 7] = [
+    (
+        Topic::Statement,
+        &["problem statement", "problem description", "题目描述", "问题描述", "問題文"],
+    ),
     (
         Topic::Format,
         &[
@@ -24,13 +30,15 @@ const HEADINGS: [(Topic, &[&str]); 6] = [
             "输出描述",
             "输入说明",
             "输出说明",
+            "入力形式",
+            "出力形式",
             "input format",
             "output format",
             "input specification",
             "output specification",
         ],
     ),
-    (Topic::Example, &["输入输出样例", "输入输出示例"]),
+    (Topic::Example, &["输入输出样例", "输入输出示例", "入出力例"]),
     (
         Topic::Input,
         &[
@@ -38,10 +46,13 @@ const HEADINGS: [(Topic, &[&str]); 6] = [
             "输入样例",
             "示例输入",
             "输入示例",
+            "入力例",
+            "サンプル入力",
             "sample input",
             "example input",
             "input",
             "输入",
+            "入力",
         ],
     ),
     (
@@ -51,13 +62,16 @@ const HEADINGS: [(Topic, &[&str]); 6] = [
             "输出样例",
             "示例输出",
             "输出示例",
+            "出力例",
+            "サンプル出力",
             "sample output",
             "example output",
             "output",
             "输出",
+            "出力",
         ],
     ),
-    (Topic::Example, &["examples", "example", "samples", "sample", "示例", "样例"]),
+    (Topic::Example, &["examples", "example", "samples", "sample", "示例", "样例", "サンプル"]),
     (
         Topic::Other,
         &[
@@ -70,12 +84,14 @@ const HEADINGS: [(Topic, &[&str]); 6] = [
             "follow-up",
             "hint",
             "challenge",
+            "scoring",
+            "problem credits",
         ],
     ),
 ];
 
 /// Chinese headings vary too much to list, so a short line that starts with one of these is one.
-const OTHER_OPENINGS: [&str; 20] = [
+const OTHER_OPENINGS: [&str; 26] = [
     "解释",
     "解析",
     "说明",
@@ -96,8 +112,15 @@ const OTHER_OPENINGS: [&str; 20] = [
     "题目描述",
     "问题描述",
     "相关",
+    "制約",
+    "配点",
+    "注記",
+    "部分点",
+    "実行時間制限",
+    "答案提交",
 ];
 
+#[derive(Clone, Copy)]
 pub struct Heading {
     pub topic: Topic,
     /// It says "sample", or has a copy button, as only sites for programs have it.
@@ -114,7 +137,9 @@ impl Heading {
                 return Some(found);
             }
         }
-        if !OTHER_OPENINGS.iter().any(|opening| line.starts_with(opening)) {
+        // It opens the English half of a page in two languages.
+        let is_score = line.starts_with("Score : ") && line.trim_end().ends_with(" points");
+        if !is_score && !OTHER_OPENINGS.iter().any(|opening| line.starts_with(opening)) {
             return None;
         }
         let title = line.split([':', '：']).next()?;
@@ -122,17 +147,21 @@ impl Heading {
         (title.chars().count() <= 16).then_some((other, ""))
     }
 
-    /// `WORD #1 Copy: rest`, where all but the word may be missing.
+    /// `WORD #1 (aside) Copy: rest`, where all but the word may be missing.
     fn listed<'a>(line: &'a str, topic: Topic, word: &str) -> Option<(Self, &'a str)> {
         let is_io = matches!(topic, Topic::Input | Topic::Output);
         let after_word = strip_ignoring_case(line, word)?;
         let has_hash = after_word.trim_start().starts_with('#');
 
         let at_number = after_word.trim_start_matches([' ', '\t', '#']);
-        let is_digit = |c: char| c.is_ascii_digit() || "一二三四五六".contains(c);
+        let is_digit = |c: char| narrow(c).is_ascii_digit() || "一二三四五六".contains(c);
         let is_numbered = at_number.starts_with(is_digit);
-        let at_button =
+        let says_sample = !["input", "output", "输入", "输出", "入力", "出力"].contains(&word);
+        let mut at_button =
             at_number.trim_start_matches(is_digit).trim_start_matches([' ', '\t', '*', '】']);
+        if topic == Topic::Format || is_io && says_sample {
+            at_button = skip_aside(at_button);
+        }
 
         let after_button =
             ["复制", "copy"].iter().find_map(|button| strip_ignoring_case(at_button, button));
@@ -144,7 +173,6 @@ impl Heading {
             None if forgets_colon() => after_word,
             None => return None,
         };
-        let says_sample = !["input", "output", "输入", "输出"].contains(&word);
         let is_sample = is_io && (says_sample || has_hash || after_button.is_some());
         Some((Self { topic, is_sample, is_numbered }, rest))
     }
@@ -154,7 +182,9 @@ fn starts_like_value(text: &str) -> bool {
     text.len() < 200 && text.starts_with(['[', '"', 't', 'f']) && notation::arguments(text).is_ok()
 }
 
-fn strip_ignoring_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    let (start, rest) = text.split_at_checked(prefix.len())?;
-    start.eq_ignore_ascii_case(prefix).then_some(rest)
+/// Skips the `(file sum.in)` of USACO's headings.
+fn skip_aside(text: &str) -> &str {
+    const LONGEST: usize = 80;
+    let close = text.bytes().take(LONGEST).position(|byte| byte == b')');
+    close.filter(|_| text.starts_with('(')).map_or(text, |close| &text[close + 1..])
 }

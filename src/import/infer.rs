@@ -1,6 +1,6 @@
 //! A signature from a page's examples, or the parts of one that its starter code leaves out.
 
-use super::page::Page;
+use super::page::{Page, plain};
 use super::reading::Reading;
 use crate::base::names;
 use crate::model::case::Input;
@@ -23,15 +23,15 @@ pub fn completed(declared: Entry, page: &Page) -> Entry {
 
 pub fn guessed(name: &str, page: &Page) -> Entry {
     let readings = page.readings();
-    let is_named =
-        |reading: &Reading| reading.arguments.first().is_some_and(|first| first.name.is_some());
     let is_bare_tokens = |text: &str| {
         text.trim().contains(' ')
             && !text.contains(['=', ',', '，', '[', '{', '"', '\'', '>', ':', '(', '/'])
     };
-    let mut first_lines = page.examples.iter().flat_map(|example| example.input.lines().take(2));
-    let is_program =
-        page.describes_program || first_lines.any(|line| line.is_ascii() && is_bare_tokens(line));
+    let written = page.examples.iter().zip(&readings).filter(|(_, reading)| !reading.is_drawn);
+    let has_bare_tokens = written
+        .map(|(example, _)| plain(&example.input))
+        .any(|input| input.lines().take(2).any(|line| line.is_ascii() && is_bare_tokens(line)));
+    let is_program = page.describes_program || has_bare_tokens;
     if readings.iter().any(|reading| calls(reading).is_some()) {
         design(Vec::new(), &readings)
     } else if is_program && !readings.iter().all(is_named) {
@@ -39,6 +39,10 @@ pub fn guessed(name: &str, page: &Page) -> Entry {
     } else {
         function(name, &readings)
     }
+}
+
+fn is_named(reading: &Reading) -> bool {
+    reading.arguments.first().is_some_and(|first| first.name.is_some())
 }
 
 pub fn function(name: &str, readings: &[Reading]) -> Entry {

@@ -1,22 +1,45 @@
 //! Cuts a copied page into its examples, by the headings that the sites use.
 
-use super::heading::{Heading, Topic};
-use crate::model::notation;
+use std::sync::LazyLock;
 
-/// The text under an input heading, and under the output heading after it.
+use itertools::Itertools;
+use regex_lite::Regex;
+
+use super::heading::{Heading, Topic};
+use super::panel;
+use super::site::Site;
+use super::text::{is_fence, regex};
+use crate::model::notation::{self, Parser};
+
+/// The text under an input heading, and its answer. The first line of each is what followed the
+/// heading on its own line.
 #[derive(Debug)]
 pub struct Example {
     pub input: String,
     pub output: Option<String>,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    Statement,
+    /// The result of a run on the site.
+    Panel,
+    PanelWithCutInput,
+    PanelWithCutAnswer,
 }
 
 #[derive(Default)]
 pub struct Page {
     pub examples: Vec<Example>,
+    pub site: Option<Site>,
     /// Whether it has the headings of a site that sets programs.
     pub describes_program: bool,
+    pub has_statement_heading: bool,
     /// How many outputs, and example headings, have no input.
     pub without_input: usize,
+    /// The most empty lines that stand before a heading, other than after an example's input.
+    pub widest_gap: usize,
 }
 
 /// A heading and the text under it.
@@ -25,69 +48,134 @@ struct Section {
     body: String,
 }
 
-/// The text with plain line ends and spaces, and nothing invisible.
-pub fn normalise(text: &str) -> String {
-    let plain = |c| match c {
-        '\r' | '\u{2028}' => '\n',
-        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
-        other => other,
-    };
-    let is_seen = |&c: &char| !notation::is_invisible(c) && (c.is_whitespace() || !c.is_control());
-    text.replace("\r\n", "\n").chars().filter(is_seen).map(plain).collect()
-}
-
 impl Page {
     pub fn read(text: &str) -> Self {
-        let sections = sections(text);
+        let (statement, panels) = panel::extract(text);
+        let mut page = Self { site: Site::of_page(&statement), ..Self::default() };
+        page.take(sections(&statement));
+        page.examples.extend(panels);
+        page
+    }
+
+    fn take(&mut self, sections: Vec<Section>) {
         let starts_samples =
             |heading: &Heading| heading.topic == Topic::Example || heading.is_sample;
         let first_sample = sections.iter().position(|section| starts_samples(&section.heading));
-        let mut page = Self::default();
+        let others = sections.iter().filter(|section| section.heading.topic != Topic::Input);
+        let gaps = others.map(|other| empty_lines_at_end(&other.body));
+        self.widest_gap = gaps.max().unwrap_or(0);
+
+        // Whether the last heading over an example was `Sample Input` or the like.
+        let mut names_samples = false;
         let mut sections = sections.into_iter().enumerate().peekable();
         while let Some((at, Section { heading, body })) = sections.next() {
             let next = sections.peek().map(|(_, next)| next.heading.topic);
             match heading.topic {
                 Topic::Input => {
                     let output = sections.next_if(|_| next == Some(Topic::Output));
-                    // Above the samples, `Input` heads a description.
-                    let is_above_samples = first_sample.is_some_and(|first| at < first);
-                    if is_above_samples && notation::arguments(&body).is_err() {
-                        page.describes_program = true;
-                        continue;
-                    }
-                    page.describes_program |= heading.is_sample;
                     let output = output.map(|(_, section)| section.body);
-                    page.examples.push(Example { input: body, output });
+                    let is_description = match first_sample {
+                        Some(first) if at < first => notation::arguments(&plain(&body)).is_err(),
+                        // The statement again, in another language.
+                        Some(_) => names_samples && !heading.is_sample && !has_values(&body),
+                        None => describes_input(&body, output.as_deref().unwrap_or("")),
+                    };
+                    self.describes_program |= is_description || heading.is_sample;
+                    if !is_description {
+                        names_samples = heading.is_sample;
+                        let source = Source::Statement;
+                        self.examples.push(Example { input: body, output, source });
+                    }
                 }
-                Topic::Format => page.describes_program = true,
-                Topic::Output => page.without_input += 1,
+                Topic::Format => self.describes_program = true,
+                Topic::Output if !heading.is_sample && describes_output(&body) => {
+                    self.describes_program = true;
+                }
+                Topic::Output => {
+                    self.describes_program |= heading.is_sample;
+                    self.without_input += 1;
+                }
                 Topic::Example => {
+                    names_samples = false;
                     let has_parts = matches!(next, Some(Topic::Input | Topic::Output));
-                    page.without_input += usize::from(heading.is_numbered && !has_parts);
+                    self.without_input += usize::from(heading.is_numbered && !has_parts);
                 }
+                Topic::Statement => self.has_statement_heading = true,
                 Topic::Other => {}
             }
         }
-        page
     }
+}
+
+/// A section's text without its code fences and the empty lines at its start.
+pub fn plain(body: &str) -> String {
+    let lines = body.lines().filter(|line| !is_fence(line));
+    lines.skip_while(|line| line.trim().is_empty()).join("\n")
+}
+
+fn empty_lines_at_end(body: &str) -> usize {
+    let (_, below_heading) = body.split_once('\n').unwrap_or_default();
+    below_heading.lines().rev().take_while(|line| line.is_empty()).count()
+}
+
+/// Whether it starts as data does: with a line of numbers, or a value that only an example has.
+fn has_values(body: &str) -> bool {
+    let text = plain(body);
+    let first = Parser::new(&text).argument();
+    let line = text.lines().next().unwrap_or("");
+    first.is_ok_and(|first| {
+        first.name.is_some()
+            || first.value.as_float().is_none()
+            || notation::arguments(line).is_ok()
+    })
+}
+
+/// On a page that marks no samples, only the words tell a description from an example.
+fn describes_input(input: &str, output: &str) -> bool {
+    static TERMS: LazyLock<Regex> = LazyLock::new(|| {
+        regex(concat!(
+            r"(?i)\b(integers?|(first|single|one|only|each|two) lines?|contains|consists|given",
+            r"|standard input|stdin|no input|test cases)\b|^\w+\.in\b|^input\.txt",
+            "|一行|整数|包含|没有输入|无输入|标准输入|標準入力|与えられ",
+        ))
+    });
+    let is_sentence = |body: &str| opening(body).ends_with(['.', '。']) && !has_values(body);
+    describes_output(output) && !opening(input).contains('=')
+        || !has_values(input) && TERMS.is_match(&opening(input)) && !has_values(output)
+        || is_sentence(input) && is_sentence(output) && input.starts_with('\n')
+}
+
+fn describes_output(output: &str) -> bool {
+    static ORDER: LazyLock<Regex> = LazyLock::new(|| {
+        regex(
+            r"(?i)^(for each .*)?(print|output|write) \w+ |^输出.|^一行|^一个整数|出力(せよ|して)",
+        )
+    });
+    ORDER.is_match(&opening(output))
+}
+
+/// The start of the first line that has any text.
+fn opening(body: &str) -> String {
+    body.trim_start().lines().next().unwrap_or("").trim_end().chars().take(300).collect()
 }
 
 fn sections(text: &str) -> Vec<Section> {
     let mut sections: Vec<Section> = Vec::new();
-    let is_fence = |line: &str| line.trim_start().starts_with("```");
-    for mut line in text.lines().filter(|line| !is_fence(line)) {
+    for mut line in text.lines() {
         // Headings can share a line: `Example 1: Input: ...`.
         while let Some((heading, rest)) = Heading::read(line) {
             // An explanation may quote the input.
-            line = if heading.topic == Topic::Other { "" } else { rest.trim_start() };
-            let is_empty_output =
-                |last: &Section| last.heading.topic == Topic::Output && last.body.is_empty();
-            if heading.topic != Topic::Output || !sections.last().is_some_and(is_empty_output) {
-                sections.push(Section { heading, body: String::new() });
-            }
+            let is_prose = matches!(heading.topic, Topic::Statement | Topic::Other);
+            line = if is_prose { "" } else { rest.trim_start() };
+            let is_empty_output = |last: &mut Section| {
+                heading.topic == Topic::Output
+                    && last.heading.topic == Topic::Output
+                    && plain(&last.body).is_empty()
+            };
+            let heading = sections.pop_if(is_empty_output).map_or(heading, |last| last.heading);
+            sections.push(Section { heading, body: String::new() });
         }
-        let Some(Section { body, .. }) = sections.last_mut() else { continue };
-        if !body.is_empty() || !line.trim().is_empty() {
+        if let Some(Section { body, .. }) = sections.last_mut() {
             *body += line;
             body.push('\n');
         }

@@ -1,6 +1,8 @@
 //! The values in an example of a function or a design class.
 
-use super::page::{Example, Page};
+use super::drawing::{self, Drawing};
+use super::page::{Example, Page, Source, plain};
+use super::text::has_chinese_or_japanese;
 use crate::base::names;
 use crate::model::notation::{Literal, Parser};
 
@@ -10,6 +12,8 @@ pub struct Reading {
     /// Text after the arguments, and why reading stopped there.
     pub left_over: Option<(String, String)>,
     pub output: Result<Output, String>,
+    /// Whether the input is given only as a drawing, so that there are no arguments.
+    pub is_drawn: bool,
 }
 
 pub struct Output {
@@ -35,27 +39,57 @@ impl Page {
 
 impl Example {
     pub fn read(&self) -> Reading {
-        let mut parser = Parser::new(&self.input);
+        let input = if self.source == Source::PanelWithCutInput { "" } else { &plain(&self.input) };
+        let drawing = drawing::find(input);
+        let mut parser = Parser::new(drawing.as_ref().map_or(input, |drawing| drawing.above));
         let (mut arguments, error) = parser.arguments();
-        let left_over = error.map(|error| (parser.rest().to_owned(), error.message));
+        let mut left_over = error.map(|error| (parser.rest().to_owned(), error.message));
+        let is_drawn = drawing.is_some_and(|drawing| !only_illustrates(&drawing, &arguments));
+        if is_drawn {
+            (arguments, left_over) = (Vec::new(), None);
+        }
         // `Input: x = 1 Output: 2` on one line reads as two named values.
         let is_output = |found: &Literal| {
             found.name.as_deref().is_some_and(|n| names::same(n, "output") || n == "输出")
         };
         let output = match (&self.output, arguments.iter().position(is_output)) {
-            (Some(text), _) => read_output(text),
+            (Some(text), _) => read_output(&plain(text)),
             (None, Some(at)) => {
                 let answer = Literal { name: None, ..arguments.split_off(at).swap_remove(0) };
                 Ok(Output { answer, length: None, remark: String::new() })
             }
-            (None, None) => Err("it has no output".to_owned()),
+            (None, None) => Err(self.why_no_output().to_owned()),
         };
-        // A drawing of a tree, under the arguments, starts with a number.
+        // Prose or a picture under the arguments may start with a number.
         if left_over.is_some() && arguments.first().is_some_and(|first| first.name.is_some()) {
             arguments.retain(|argument| argument.name.is_some());
         }
-        Reading { arguments, left_over, output }
+        Reading { arguments, left_over, output, is_drawn }
     }
+
+    pub fn why_no_output(&self) -> &'static str {
+        match self.source {
+            Source::Statement => "it has no output",
+            Source::Panel | Source::PanelWithCutInput => "it shows no expected answer",
+            Source::PanelWithCutAnswer => "the site cut its expected answer short",
+        }
+    }
+}
+
+/// Whether the drawing shows one of the arguments above it, and hides none below it.
+fn only_illustrates(drawing: &Drawing, arguments: &[Literal]) -> bool {
+    let root =
+        drawing.root.split(|c: char| !c.is_alphanumeric() && c != '-').find(|w| !w.is_empty());
+    let is_shown = |argument: &Literal| {
+        argument
+            .value
+            .item(0)
+            .is_some_and(|first| first.is_list() || root == Some(&first.to_text()))
+    };
+    let is_argument = |line: &str| Parser::new(line).argument().is_ok_and(|it| it.name.is_some());
+    arguments.iter().any(is_shown)
+        && !drawing.root.contains('=')
+        && !drawing.below.lines().any(is_argument)
 }
 
 fn read_output(text: &str) -> Result<Output, String> {
@@ -65,6 +99,9 @@ fn read_output(text: &str) -> Result<Output, String> {
             text.lines().next().unwrap_or("").trim()
         )
     };
+    if drawing::find(text).is_some_and(|drawing| drawing.above.trim().is_empty()) {
+        return Err("its output is a drawing".to_owned());
+    }
     let mut parser = Parser::new(text);
     parser.allows_blanks = true;
     let mut answer = parser.argument().map_err(|_| prose())?;
@@ -98,12 +135,8 @@ pub fn is_remark(rest: &str) -> bool {
     let openings = ["(", "（", "//", "#", "or ", "Explanation"];
     after_stop.is_empty()
         || openings.iter().any(|opening| after_stop.starts_with(opening))
-        || has_chinese(&after_stop.chars().take(1).collect::<String>())
+        || has_chinese_or_japanese(&after_stop.chars().take(1).collect::<String>())
         || after_stop.len() < line.len()
             && after_stop.starts_with(char::is_alphabetic)
             && !after_stop.contains('=')
-}
-
-pub fn has_chinese(text: &str) -> bool {
-    text.contains(|c| ('\u{4e00}'..='\u{9fff}').contains(&c))
 }

@@ -1,10 +1,13 @@
 //! The reader on pages written for these tests, in the shapes that the sites use.
 
+mod panels;
+mod programs;
+
 use super::*;
 use crate::language;
 use crate::model::limits::Limits;
 use crate::model::value::MAX_NESTING;
-use crate::store::fixture::Order;
+use crate::store::fixture::{Fixture, Order};
 
 fn given(text: &str) -> Option<Labelled<'_>> {
     Some(Labelled { text, label: "page" })
@@ -220,7 +223,7 @@ fn only_wording_about_the_answer_frees_its_order() {
     }
 }
 
-const PIECES: [&str; 44] = [
+const PIECES: [&str; 50] = [
     "\nInput: ",
     "\nOutput: ",
     "\n输入：",
@@ -265,6 +268,12 @@ const PIECES: [&str; 44] = [
     "[[],[1]]",
     "within 10-",
     "时间限制",
+    "\nExpected\n",
+    "\nStdout\n",
+    " Expected: ",
+    "\n / \\\n",
+    "\n```\n",
+    "...",
 ];
 
 #[test]

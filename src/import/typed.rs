@@ -26,8 +26,18 @@ pub fn inputs(
     text: String,
     bind: impl Fn(&Input) -> Result<Vec<Value>, String>,
 ) -> Result<Vec<Value>> {
-    let misfit = |why| Error(format!("the input does not fit {}: {why}", problem.name()));
-    if problem.contract().kind.is_text() {
+    inputs_by_contract(problem.name(), problem.contract(), text, bind)
+}
+
+/// As [`inputs`], for a problem that may not be on disk yet.
+pub(super) fn inputs_by_contract(
+    problem: &str,
+    contract: &Contract,
+    text: String,
+    bind: impl Fn(&Input) -> Result<Vec<Value>, String>,
+) -> Result<Vec<Value>> {
+    let misfit = |why| Error(format!("the input does not fit {problem}: {why}"));
+    if contract.kind.is_text() {
         return bind(&Input::Text(text.into())).map_err(misfit);
     }
     let as_on_site = match notation::arguments(&text) {

@@ -1,10 +1,11 @@
-//! What a statement's wording says about judging: order, tolerance, limits and many right answers.
+//! What a statement's wording says about judging: order, tolerance, letter case and many right answers.
 
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::model::limits::Limits;
+use super::letter_case;
+use super::text::{has_any, regex};
 use crate::model::signature::Entry;
 use crate::model::types::Type;
 use crate::store::fixture::{Fixture, Order};
@@ -112,23 +113,12 @@ impl<'a> Wording<'a> {
     }
 
     fn apply_to_program(&self, fixture: &mut Fixture, notes: &mut Vec<String>) {
-        static TIME: LazyLock<Regex> = LazyLock::new(|| regex(r"(\d[\d.]*) *(ms|毫秒|s|秒)"));
-        static MEMORY: LazyLock<Regex> = LazyLock::new(|| regex(r"(\d[\d.]*) *(m(?:[^s]|$)|g|k)"));
         if self.frees_order() {
             let advice = "if that means of the lines, set \"compare\" to \"any_order\"";
             notes.push(format!("the page allows any order; {advice}"));
         }
         fixture.tolerance = self.tolerance();
-        let time = self.amount(&["运行时间", "时间限制", "time limit"], &TIME);
-        let memory = self.amount(&["运行内存", "内存限制", "空间限制", "memory limit"], &MEMORY);
-        let time_ms =
-            time.map(|(number, unit)| if "s秒".contains(unit) { number * 1e3 } else { number });
-        let memory_mb = memory.map(|(number, unit)| match unit {
-            'g' => number * 1024.0,
-            'k' => number / 1024.0,
-            _ => number,
-        });
-        fixture.limits = Limits::within_bounds(time_ms, memory_mb);
+        fixture.ignore_case = letter_case::is_free(self.sentences());
     }
 
     pub fn allows_many_answers(&self) -> bool {
@@ -174,23 +164,6 @@ impl<'a> Wording<'a> {
     fn tolerance(&self) -> Option<f64> {
         self.sentences().filter(|sentence| has_any(sentence, &ABOUT_ERROR)).find_map(negative_power)
     }
-
-    /// The first number, and the first letter of its unit, soon after one of the keywords. A table
-    /// may stand between the two.
-    fn amount(&self, keywords: &[&str], pattern: &Regex) -> Option<(f64, char)> {
-        let (_, after) = keywords.iter().find_map(|keyword| self.plain.split_once(keyword))?;
-        let nearby: String = after.chars().take(80).collect();
-        let mut amounts = pattern.captures_iter(&nearby);
-        amounts.find_map(|found| Some((found[1].parse().ok()?, found[2].chars().next()?)))
-    }
-}
-
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
-}
-
-fn has_any(text: &str, phrases: &[&str]) -> bool {
-    phrases.iter().any(|phrase| text.contains(phrase))
 }
 
 fn join_chinese(text: &str) -> String {

@@ -8,6 +8,7 @@ use crate::base::files::LabelledFile;
 use crate::base::names::counted;
 use crate::import::{Draft, Origin};
 use crate::language;
+use crate::model::case::Files;
 use crate::model::signature::Entry;
 use crate::store::fixture::{Order, word_for};
 
@@ -17,7 +18,13 @@ pub fn print(name: &str, draft: &Draft, files: &[LabelledFile]) {
     let mut rows = Explanation::default();
     rows.add("wrote", &files.iter().map(|file| &file.label).join(", "));
     if is_program {
-        rows.add("kind", "a program that reads standard input");
+        let Files { input, output } = &fixture.files;
+        let input = input.as_deref().unwrap_or("standard input");
+        rows.add("kind", &format!("a program that reads {input}"));
+        if fixture.files != Files::default() {
+            let output = output.as_deref().unwrap_or("standard output");
+            rows.add("files", &format!("read from {input} and write to {output}, as on the site"));
+        }
     } else {
         let signatures = language::DEFAULT.signatures(&draft.entry).join("\n");
         rows.add("signature", &format!("{signatures}\n({})", origin(draft.origin)));
@@ -29,10 +36,14 @@ pub fn print(name: &str, draft: &Draft, files: &[LabelledFile]) {
     rows.add("cases", &cases);
     let mut compare = match fixture.order {
         Order::Exact if is_program => "token by token".to_owned(),
+        Order::Lines => "line by line (\"lines\")".to_owned(),
         order => word_for(order, &Order::NAMES).to_owned(),
     };
     if let Some(tolerance) = fixture.tolerance {
         compare += &format!(", tolerance {tolerance:e}");
+    }
+    if fixture.ignore_case {
+        compare += ", in any letter case (\"ignore_case\")";
     }
     rows.add("compare", &compare);
     if let Some(ms) = fixture.limits.time_ms.filter(|_| is_program) {

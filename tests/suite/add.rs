@@ -100,3 +100,56 @@ fn a_programs_page_adds_cases_to_a_function() {
         json!({"name": "example_1_2", "input": {"n": 4}, "expected": 8})
     );
 }
+
+#[test]
+fn a_panel_adds_its_expected_value_and_reports_a_disagreement() {
+    let cases = r#"{"name": "wrong", "input": [1], "expected": 3}, {"name": "open", "input": [2]}"#;
+    let sandbox = Sandbox::with(DOUBLE, cases);
+    let add = |n: i32| {
+        let panel = format!("Wrong Answer\nInput\nn =\n{n}\nOutput\n3\nExpected\n{}\n", 2 * n);
+        sandbox.write("panel.txt", panel);
+        sandbox.judge(&["add", "p", "--from", "panel.txt"])
+    };
+    add(4).is(0, &["1 case", "n_4, expecting 8"]);
+    add(4).is(0, &["1 whose input is already there"]);
+    add(1).is(0, &["0 cases", "case wrong, which expects 3, not 2"]);
+    add(2).is(0, &["0 cases", "case open, which has no \"expected\"", "answer 4"]);
+    assert_eq!(sandbox.fixture("p")["cases"][2], json!({"input": {"n": 4}, "expected": 8}));
+}
+
+#[test]
+fn a_trusted_solution_gives_the_answers_that_are_missing() {
+    let sandbox = Sandbox::with(&DOUBLE.replace("n * 2", "n"), "");
+    sandbox.write("problems/p/brute.rs", DOUBLE.replace("n * 2", "assert!(n > 0); n + n"));
+    let add = |arguments: &[&str]| {
+        sandbox.judge(&[&["add", "p", "--solution", "brute"], arguments].concat())
+    };
+    add(&["--input", "3"]).is(0, &["expecting 6", "problems/p/brute.rs"]);
+    add(&["--input", "0"]).is(1, &["nothing was added"]);
+    add(&["--input", "9", "--expected", "1"]).is(2, &["cannot be used with"]);
+    sandbox.write("panel.txt", "Last Executed Input\nn =\n4\nInput\nn =\n5\nExpected\n11\n");
+    add(&["--from", "panel.txt"]).is(0, &["2 cases", "answered 1 of the 1 case"]);
+    sandbox.write("panel.txt", "Last Executed Input\nn =\n0\n");
+    add(&["--from", "panel.txt"]).is(1, &["answered 0 of the 1 case"]);
+    let cases = json!([
+        {"input": {"n": 3}, "expected": 6},
+        {"input": {"n": 4}, "expected": 8},
+        {"input": {"n": 5}, "expected": 11},
+        {"input": {"n": 0}},
+    ]);
+    assert_eq!(sandbox.fixture("p")["cases"], cases);
+}
+
+#[test]
+fn an_input_and_an_answer_come_from_files() {
+    let sandbox = Sandbox::with("fn main() {}", "");
+    let input = format!("a\\nb {}\n", "7 ".repeat(200_000));
+    sandbox.write("big.in", &input);
+    sandbox.write("big.out", "9\r\n");
+    let add = |arguments: &[&str]| sandbox.judge(&[&["add", "p"], arguments].concat());
+    add(&["--input-file", "big.in", "--expected-file", "big.out", "--name", "big"]).is(0, &[]);
+    add(&["--input-file", "lost.in"]).is(2, &["lost.in"]);
+    add(&["--input", "-", "--expected-file", "-"]).is(2, &["cannot give both"]);
+    let cases = json!([{"name": "big", "input": input, "expected": "9\n"}]);
+    assert_eq!(sandbox.fixture("p")["cases"], cases);
+}

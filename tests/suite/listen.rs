@@ -62,3 +62,25 @@ fn problems_arrive_and_bad_requests_are_survived() {
     assert_eq!(sandbox.fixture("a_sum"), expected);
     assert_eq!(sandbox.root.join("fixtures").read_dir().unwrap().count(), 2);
 }
+
+#[test]
+fn a_task_brings_its_files_and_its_sites_comparison() {
+    let sandbox = Sandbox::uncached();
+    let _judge = sandbox.spawn(&["listen", "--port", "0"]);
+    sandbox.await_log("Ctrl-C");
+    let log = sandbox.read("log");
+    let address = log.split(' ').find(|word| word.starts_with("127.0.0.1:")).unwrap();
+    let task = json!({
+        "name": "Hay",
+        "url": "https://www.luogu.com.cn/problem/P1",
+        "input": {"type": "file", "fileName": "hay.in"},
+        "output": {"type": "file", "fileName": "../hay.out"},
+        "tests": [],
+    });
+    let mut stream = TcpStream::connect(address).unwrap();
+    stream.write_all(post("", &task.to_string()).as_bytes()).unwrap();
+    sandbox.await_log("cannot tell which file the site means by `../hay.out`");
+    let fixture = sandbox.fixture("hay");
+    assert_eq!(fixture["compare"], "lines");
+    assert_eq!(fixture["files"], json!({"input": "hay.in"}));
+}

@@ -1,5 +1,7 @@
 //! `judge new` on disk. How pages are read is tested beside the reader, in `src/import/tests.rs`.
 
+use serde_json::json;
+
 use crate::sandbox::Sandbox;
 
 #[test]
@@ -53,4 +55,56 @@ fn many_right_answers_call_for_a_checker() {
     let advice =
         ["needs a checker", "problems/x/check.rs", "pub fn check(s: String, answer: String)"];
     sandbox.judge(&["new", "x", "--from", "page.txt"]).is(0, &advice);
+}
+
+#[test]
+fn a_folder_of_tests_makes_a_program_however_it_is_laid_out() {
+    let sandbox = Sandbox::uncached();
+    let layouts = [
+        ("SUM#.IN", "sum#.Out"),
+        ("in/#.txt", "out/#.txt"),
+        ("In/a#.in", "Out/a#.out"),
+        ("input/input0#.txt", "output/output0#.txt"),
+        ("input#.txt", "expected_output#.txt"),
+        ("in#.txt", "ans#.txt"),
+        ("sum.in.#", "sum.out.#"),
+        ("sum.in#", "sum.out#"),
+        ("tests/#", "tests/#.a"),
+        ("I.#", "O.#"),
+        ("#/input.txt", "#/output.txt"),
+        ("fill_in_#.in", "fill_in_#.ans"),
+        ("sample_input_#.txt", "sample_output_#.txt"),
+    ];
+    for (at, (input, answer)) in layouts.into_iter().enumerate() {
+        let name = format!("p{at}");
+        for number in ["10", "2"] {
+            let path = |pattern: &str| format!("{name}/{}", pattern.replace('#', number));
+            sandbox.write(&path(input), format!("{number} 0\n"));
+            sandbox.write(&path(answer), number);
+        }
+        sandbox.write(&format!("{name}/input.py"), "print(1)");
+        sandbox.judge(&["new", &name, "--from", &name]).is(0, &["a program", "2 examples"]);
+        let fixture = sandbox.fixture(&name);
+        let cases = fixture["cases"].as_array().unwrap().iter();
+        let pairs: Vec<_> = cases.map(|case| json!([case["input"], case["expected"]])).collect();
+        assert_eq!(pairs, [json!(["2 0\n", "2"]), json!(["10 0\n", "10"])], "{input}");
+    }
+    sandbox.judge(&["new", "x", "--from", "problems"]).is(2, &["no tests found"]);
+}
+
+#[test]
+fn a_programs_rules_are_written_and_shown() {
+    let sandbox = Sandbox::uncached();
+    let page =
+        "输入文件：odd.in\n输出文件：odd.out\n答案不区分大小写。\n输入 #1\n3\n输出 #1\nYes\n";
+    sandbox.write("page.txt", page);
+    let shown = ["read from odd.in and write to odd.out", "line by line", "any letter case"];
+    sandbox.judge(&["new", "odd", "--from", "page.txt"]).is(0, &shown);
+    let expected = json!({
+        "compare": "lines",
+        "ignore_case": true,
+        "files": {"input": "odd.in", "output": "odd.out"},
+        "cases": [{"name": "example_1", "input": "3\n", "expected": "Yes\n"}],
+    });
+    assert_eq!(sandbox.fixture("odd"), expected);
 }

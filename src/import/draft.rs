@@ -1,0 +1,158 @@
+//! A new problem, from a page, a folder of tests, starter code, or nothing.
+
+use std::path::Path;
+
+use super::page::Page;
+use super::site::Site;
+use super::text::normalise;
+use super::wording::Wording;
+use super::{Imported, Labelled, examples, folder, infer, limits, named_files, starter};
+use crate::base::error::{Context, Result, bail};
+use crate::judge::Contract;
+use crate::model::signature::{Entry, Method, Param};
+use crate::model::types::Type;
+use crate::store::fixture::{Fixture, Order};
+
+/// A problem that is not yet on disk.
+pub struct Draft {
+    pub statement: String,
+    pub entry: Entry,
+    pub origin: Origin,
+    pub fixture: Fixture,
+    /// Whatever was left out or assumed.
+    pub notes: Vec<String>,
+    pub has_many_answers: bool,
+}
+
+/// Where a draft's entry point came from.
+#[derive(Clone, Copy)]
+pub enum Origin {
+    /// In the language of this name.
+    Starter(&'static str),
+    Examples,
+    Placeholder,
+}
+
+impl Draft {
+    /// Reads a copied page, starter code, both or neither. `name` is the problem's module.
+    pub fn read(name: &str, page: Option<Labelled>, starter: Option<Labelled>) -> Result<Self> {
+        let statement = page.map_or(String::new(), |page| normalise(page.text));
+        let sections = Page::read(&statement);
+        let has_no_samples =
+            sections.examples.is_empty() && is_about_program(&statement, &sections);
+        let is_all_drawn = !sections.describes_program
+            && sections.readings().iter().map(|reading| reading.is_drawn).min() == Some(true);
+        let guessed = match page {
+            Some(_) if has_no_samples => (Entry::Program, Origin::Examples),
+            Some(_) if !is_all_drawn => (infer::guessed(name, &sections), Origin::Examples),
+            _ => (placeholder(), Origin::Placeholder),
+        };
+        let declared = match starter {
+            Some(starter) => Some(declared_by(starter, &guessed.0)?),
+            None => declared_in_page(&statement, &sections, &guessed.0),
+        };
+        let mut draft = match declared {
+            Some((entry, origin)) => Self::from_starter(entry, origin, &sections)?,
+            None => Self::blank(guessed.0, guessed.1),
+        };
+        let Some(page) = page else { return Ok(draft) };
+
+        let mut imported = examples::cases(&sections, &draft.entry);
+        if has_no_samples || sections.examples.is_empty() && draft.entry.is_program() {
+            imported.notes.push("the page has no samples, so there are no cases yet".to_owned());
+        } else if !is_all_drawn {
+            examples::require_some(&sections, &imported, page.label)?;
+        }
+        draft.take_cases(imported);
+        draft.take_rules(&statement, &sections);
+        Ok(Self { statement, ..draft })
+    }
+
+    /// A program with the folder's tests, unless the starter code declares something else.
+    pub fn of_folder(name: &str, tests: &Path, starter: Option<Labelled>) -> Result<Self> {
+        let mut draft = match starter {
+            Some(_) => Self::read(name, None, starter)?,
+            None => Self::blank(Entry::Program, Origin::Examples),
+        };
+        let contract = Contract::new(draft.entry.clone(), &draft.fixture);
+        draft.take_cases(folder::cases(tests, name, &contract)?);
+        Ok(draft)
+    }
+
+    fn blank(entry: Entry, origin: Origin) -> Self {
+        let (statement, fixture, notes) = Default::default();
+        Self { statement, entry, origin, fixture, notes, has_many_answers: false }
+    }
+
+    fn from_starter(declared: Entry, origin: Origin, page: &Page) -> Result<Self> {
+        if let Some(method) = declared.methods().first() {
+            method.require_supported().context("the starter code")?;
+        }
+        let mut draft = Self::blank(infer::completed(declared, page), origin);
+        if let Entry::Function { method, .. } = &draft.entry {
+            draft.fixture.method = Some(method.name.clone());
+        }
+        Ok(draft)
+    }
+
+    fn take_cases(&mut self, imported: Imported) {
+        self.fixture.cases = imported.cases;
+        self.notes = imported.notes;
+        self.has_many_answers = imported.shows_alternatives;
+    }
+
+    fn take_rules(&mut self, statement: &str, page: &Page) {
+        let (fixture, wording) = (&mut self.fixture, Wording::of(statement));
+        // Only the first few notes are shown, and these matter more than those on single examples.
+        let mut notes = Vec::new();
+        wording.apply(&self.entry, fixture, &mut self.notes);
+        self.has_many_answers |= wording.allows_many_answers();
+        if !self.entry.is_program() {
+            return;
+        }
+        // A tolerance means that the site has a checker, which reads tokens.
+        if page.site.is_some_and(Site::compares_lines) && fixture.tolerance.is_none() {
+            fixture.order = Order::Lines;
+        }
+        fixture.files = named_files::read(statement, page, &mut notes);
+        let stated = limits::read(statement);
+        fixture.limits = stated.limits;
+        self.notes.splice(..0, notes.into_iter().chain(stated.notes));
+    }
+}
+
+fn is_about_program(statement: &str, page: &Page) -> bool {
+    page.describes_program
+        || page.site.is_some()
+        || page.has_statement_heading && page.without_input == 0
+        || limits::read(statement).is_stated
+}
+
+/// `guessed` is what the examples alone suggest.
+fn declared_by(file: Labelled, guessed: &Entry) -> Result<(Entry, Origin)> {
+    let code = normalise(file.text);
+    match (starter::find(&code), guessed) {
+        // Whatever else the file runs, the examples call this class.
+        (Some((design @ Entry::Design { .. }, language)), Entry::Design { .. }) => {
+            Ok((design, Origin::Starter(language)))
+        }
+        _ if starter::is_script(&code) => Ok((Entry::Program, Origin::Placeholder)),
+        (Some((entry, language)), _) => Ok((entry, Origin::Starter(language))),
+        (None, _) => bail!(
+            "{}: no signature found; looked for a Rust `fn`, a Python `def` or a script",
+            file.label
+        ),
+    }
+}
+
+fn declared_in_page(statement: &str, page: &Page, guessed: &Entry) -> Option<(Entry, Origin)> {
+    // Code on a program's page is part of the story, or someone's solution.
+    if guessed.is_program() && page.describes_program && !starter::has_solution_class(statement) {
+        return None;
+    }
+    starter::find(statement).map(|(entry, language)| (entry, Origin::Starter(language)))
+}
+
+fn placeholder() -> Entry {
+    Entry::function(Method::new("solve", vec![Param::new("n", Type::I32)], Type::I32), None)
+}

@@ -1,0 +1,45 @@
+//! Small steps on the text of a page.
+
+use regex_lite::Regex;
+
+use crate::model::notation;
+
+/// The text with plain line ends and spaces, and nothing invisible.
+pub fn normalise(text: &str) -> String {
+    let plain = |c| match c {
+        '\r' | '\u{2028}' => '\n',
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+        other => other,
+    };
+    let is_seen = |&c: &char| !notation::is_invisible(c) && (c.is_whitespace() || !c.is_control());
+    text.replace("\r\n", "\n").chars().filter(is_seen).map(plain).collect()
+}
+
+/// The ASCII form of a full-width letter, digit or mark.
+pub fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
+        _ => c,
+    }
+}
+
+pub fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is valid")
+}
+
+pub fn has_any(text: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| text.contains(phrase))
+}
+
+pub fn has_chinese_or_japanese(text: &str) -> bool {
+    text.contains(|c| matches!(c, '\u{3040}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}'))
+}
+
+pub fn is_fence(line: &str) -> bool {
+    line.trim_start().starts_with("```")
+}
+
+pub fn strip_ignoring_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
