@@ -28,6 +28,7 @@ use crate::judge::Contract;
 use crate::store::fixture::Case;
 pub use draft::{Draft, Origin};
 use page::Page;
+use panel::Unmarked;
 
 /// A text, and what to call it in messages.
 #[derive(Clone, Copy)]
@@ -48,7 +49,9 @@ pub struct Imported {
 
 /// The examples of a page as cases for a problem that exists.
 pub fn cases_of_page(page: Labelled, contract: &Contract) -> Result<Imported> {
-    let sections = Page::read(&text::normalise(page.text));
+    // Programs' samples are headed just as a function's panel is.
+    let unmarked = if contract.kind.is_text() { Unmarked::IsExample } else { Unmarked::IsPanel };
+    let sections = Page::read(&text::normalise(page.text), unmarked);
     // A program on a function's fixture has no signature to read the examples by.
     let imported = if contract.model.is_program() && !contract.kind.is_text() {
         examples::cases(&sections, &infer::function("solve", &sections.readings()))

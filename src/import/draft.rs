@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::page::Page;
+use super::panel::Unmarked;
 use super::site::Site;
 use super::text::normalise;
 use super::wording::Wording;
@@ -37,7 +38,7 @@ impl Draft {
     /// Reads a copied page, starter code, both or neither. `name` is the problem's module.
     pub fn read(name: &str, page: Option<Labelled>, starter: Option<Labelled>) -> Result<Self> {
         let statement = page.map_or(String::new(), |page| normalise(page.text));
-        let sections = Page::read(&statement);
+        let sections = Page::read(&statement, Unmarked::IsExample);
         let has_no_samples =
             sections.examples.is_empty() && is_about_program(&statement, &sections);
         let is_all_drawn = !sections.describes_program
@@ -103,8 +104,6 @@ impl Draft {
 
     fn take_rules(&mut self, statement: &str, page: &Page) {
         let (fixture, wording) = (&mut self.fixture, Wording::of(statement));
-        // Only the first few notes are shown, and these matter more than those on single examples.
-        let mut notes = Vec::new();
         wording.apply(&self.entry, fixture, &mut self.notes);
         self.has_many_answers |= wording.allows_many_answers();
         if !self.entry.is_program() {
@@ -114,9 +113,11 @@ impl Draft {
         if page.site.is_some_and(Site::compares_lines) && fixture.tolerance.is_none() {
             fixture.order = Order::Lines;
         }
+        let mut notes = Vec::new();
         fixture.files = named_files::read(statement, page, &mut notes);
         let stated = limits::read(statement);
         fixture.limits = stated.limits;
+        // Only the first few notes are shown, and these matter more than those on one example.
         self.notes.splice(..0, notes.into_iter().chain(stated.notes));
     }
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::heading::{Heading, Topic};
-use super::panel;
+use super::panel::{self, Unmarked};
 use super::site::Site;
 use super::text::{is_fence, regex};
 use crate::model::notation::{self, Parser};
@@ -49,8 +49,8 @@ struct Section {
 }
 
 impl Page {
-    pub fn read(text: &str) -> Self {
-        let (statement, panels) = panel::extract(text);
+    pub fn read(text: &str, unmarked: Unmarked) -> Self {
+        let (statement, panels) = panel::extract(text, unmarked);
         let mut page = Self { site: Site::of_page(&statement), ..Self::default() };
         page.take(sections(&statement));
         page.examples.extend(panels);

@@ -10,10 +10,21 @@ use super::page::{Example, Source};
 use label::{Label, Opening, Piece, Style};
 use value::Shown;
 
+/// What to make of a text that has a bare `Input` and `Output`, and no sign of where it is from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unmarked {
+    IsExample,
+    IsPanel,
+}
+
 /// Takes the panels out of a text, and gives what is left and their examples.
-pub fn extract(text: &str) -> (String, Vec<Example>) {
+pub fn extract(text: &str, unmarked: Unmarked) -> (String, Vec<Example>) {
     let lines: Vec<_> = text.lines().collect();
     let mut reader = Reader::default();
+    let mut pieces = lines.iter().flat_map(|line| label::pieces(line));
+    if unmarked == Unmarked::IsPanel && !pieces.any(|piece| piece.suits_statement()) {
+        reader.context = Context::Results;
+    }
     for (at, line) in lines.iter().enumerate() {
         label::pieces(line).into_iter().for_each(|piece| reader.take(piece, at));
     }
@@ -220,8 +231,9 @@ impl Reader {
 
     /// A verdict heads a panel, though some sites put it between the input and the rest.
     fn meet_result(&mut self, label: Label) {
-        let is_unannounced = self.block.as_ref().is_some_and(|block| !block.is_announced);
-        if label == Label::Score && is_unannounced {
+        let is_plain = |block: &Block| !block.is_announced && block.opening == Opening::Plain;
+        let follows_value = self.part != Part::Nothing && self.block.as_ref().is_some_and(is_plain);
+        if label == Label::Score && follows_value {
             self.mark_panel();
         }
         self.context = Context::Results;

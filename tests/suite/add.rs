@@ -115,6 +115,9 @@ fn a_panel_adds_its_expected_value_and_reports_a_disagreement() {
     add(1).is(0, &["0 cases", "case wrong, which expects 3, not 2"]);
     add(2).is(0, &["0 cases", "case open, which has no \"expected\"", "answer 4"]);
     assert_eq!(sandbox.fixture("p")["cases"][2], json!({"input": {"n": 4}, "expected": 8}));
+    sandbox.write("panel.txt", "Input\n5\nOutput\n3\n");
+    sandbox.judge(&["add", "p", "--from", "panel.txt"]).is(0, &["no expected answer"]);
+    assert_eq!(sandbox.fixture("p")["cases"][3], json!({"input": {"n": 5}}));
 }
 
 #[test]

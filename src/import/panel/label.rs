@@ -17,6 +17,7 @@ pub enum Label {
     Expected,
     Answer,
     Printed,
+    /// A failing one. Statements have `Accepted` too, over a count of solvers.
     Verdict,
     /// `12 / 63 testcases passed`
     Score,
@@ -101,14 +102,13 @@ const CAPTIONS: [(Label, &str); 5] = [
     (
         Label::Tab,
         "code|editorial|solution|source|console|test result|contribute a testcase|stderr|details|\
-         代码|题解|官方题解|控制台|测试结果|贡献测试用例",
+         accepted|finished|通过|已完成|代码|题解|官方题解|控制台|测试结果|贡献测试用例",
     ),
 ];
 
 const VERDICTS: &str = "wrong answer|time limit exceeded|memory limit exceeded|runtime error|\
     output limit exceeded|解答错误|答案错误|超出时间限制|超出内存限制|超出输出限制|执行出错|运行错误|\
     运行超时|运行时错误|时间超限|内存超限";
-const PASSES: &str = "accepted|finished|通过|已完成";
 /// No label is longer, and the patterns are slow on long lines.
 const LONGEST_CAPTION: usize = 100;
 
@@ -140,6 +140,14 @@ pub fn pieces(line: &str) -> Vec<Piece<'_>> {
 }
 
 impl<'a> Piece<'a> {
+    pub fn suits_statement(&self) -> bool {
+        match self.label {
+            Some(Label::Examples | Label::Heading | Label::Input(Opening::Sample)) => true,
+            Some(Label::Input(_)) => self.style != Style::Bare,
+            _ => false,
+        }
+    }
+
     fn read(text: &'a str) -> Self {
         let start = text.trim_start_matches([' ', '\t', '#', '*', '>']).trim_end();
         let found = field(start)
@@ -204,7 +212,7 @@ fn caption(text: &str) -> Option<Label> {
         let rest = rest.trim_start();
         !rest.starts_with(char::is_alphabetic) || details.iter().any(|word| rest.starts_with(word))
     });
-    (is_verdict || is_among(PASSES)).then_some(Label::Verdict)
+    is_verdict.then_some(Label::Verdict)
 }
 
 fn heading(text: &str) -> Option<(Label, Style, &str)> {

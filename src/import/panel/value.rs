@@ -27,7 +27,7 @@ impl Shown {
 
     pub fn is_cut_short(&self) -> bool {
         let text = self.text.trim().replace('…', "...");
-        let is_unquoted = |at: usize| text[..at].matches('"').count() % 2 == 0;
+        let is_unquoted = |at: usize| text[..at].matches('"').count().is_multiple_of(2);
         let remarks = ["more char", "more item", "truncated", "Truncated", "截断", "省略"];
         let says_so = remarks.iter().any(|remark| text.rfind(remark).is_some_and(is_unquoted));
         let may_be_cut = self.is_folded || text.len() >= LONG;

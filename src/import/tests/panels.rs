@@ -68,6 +68,8 @@ fn a_statement_keeps_its_outputs_beside_a_panel() {
     let page = "Example 1:\nInput: n = 1\nOutput: 1\nWrong Answer\nInput\nn =\n4\nOutput\n4\nExpected\n5\n\
         Wrong Answer\nInput\nn =\n1\nOutput\n0\nExpected\n1\nInput\nn =\n6\nOutput\n0";
     assert_eq!(cases(&read(page)), [r#"{"n": 1} -> 1"#, r#"{"n": 4} -> 5"#, r#"{"n": 6} -> ?"#]);
+    let counts = "提交\n9\n通过\n7\n输入\n两个数。\n输出\n和。\n样例输入\n1 2\n样例输出\n3\n";
+    assert_eq!(cases(&read(counts)), [r#""1 2\n" -> "3\n""#]);
     let verdicts = "Examples\nInput\n1 2\nOutput\nWrong Answer\nInput\n2 2\nOutput\nAccepted\n";
     assert_eq!(
         cases(&read(verdicts)),
