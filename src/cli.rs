@@ -12,6 +12,7 @@ mod run;
 mod shared;
 mod solve;
 mod stress;
+mod submit;
 
 use std::process::ExitCode;
 
@@ -27,6 +28,7 @@ use crate::report::terminal;
     after_help = "\
 Examples:
   judge run                                   judge every problem
+  judge submit n_queens --solution dfs        run hidden tests too
   judge solve n_queens 6                      print one answer
   judge add n_queens_count --input 'n = 11' --expected 2680
   judge new two_sum --from page.txt           start from a copied page
@@ -38,6 +40,7 @@ enum Command {
     /// List the problems, their solutions and their case counts
     List,
     Run(run::Options),
+    Submit(submit::Options),
     Solve(solve::Options),
     Add(add::Options),
     New(new::Options),
@@ -68,6 +71,7 @@ pub fn cli() -> ExitCode {
     let outcome = match Command::parse() {
         Command::List => list::list(),
         Command::Run(options) => run::run(&options),
+        Command::Submit(options) => submit::submit(&options),
         Command::Solve(options) => solve::solve(&options),
         Command::Add(options) => add::add(&options),
         Command::New(options) => new::new(&options),

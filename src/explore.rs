@@ -1,5 +1,10 @@
-//! Questions that take many runs to answer: where two solutions differ, and which is faster.
+//! Questions that take many runs to answer: whether a solution passes hidden tests, where two
+//! differ, and which is faster.
 
 pub mod bench;
+pub mod growth;
+pub mod hidden;
+mod probe;
 pub mod shrink;
 pub mod stress;
+pub mod submit;

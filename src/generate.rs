@@ -9,11 +9,13 @@ mod generator;
 mod mutate;
 mod rules;
 mod space;
+mod stated;
 mod subject;
 mod vet;
 
-pub use build::{MOST_ITEMS, Shape, Sizes};
-pub use generator::{Generator, Purpose, Sample, Source, constraints};
+pub use build::{MOST_ITEMS, Shape};
+pub use generator::{Generator, Purpose, Sample, Source};
+pub use stated::require_readable;
 pub use vet::{Objection, vet};
 
 #[cfg(test)]

@@ -1,9 +1,10 @@
-//! `cargo test`: one test for each case of each solution.
+//! `cargo test`: one test for each case of each solution, and one for the hidden tests.
 //!
 //! The verdict is the one `judge run` gives. insta's part is to keep the snapshots, so no setting
 //! of insta's can pass an answer that `expected` or a checker rejects.
 
 mod arguments;
+mod hidden;
 
 use std::cell::Cell;
 use std::env;
@@ -22,6 +23,7 @@ use crate::model::verdict::Verdict;
 use crate::report::explain::Explanation;
 use crate::run::os;
 use crate::store::fixture::Case;
+use crate::store::project::Source;
 use crate::store::snapshot;
 
 /// insta's assertion, on a snapshot's name and text.
@@ -107,7 +109,15 @@ fn trials_of(problem: Arc<Problem>, assert: Assert) -> Vec<Trial> {
         let entrant =
             Arc::new(Entrant { problem: problem.clone(), index, solution: OnceLock::new() });
         let middle = if source.is_main { String::new() } else { format!("{}::", source.stem) };
-        for (at, case) in problem.fixture.cases.iter().enumerate() {
+        if let Some(name) = hidden::test_name(&problem, source) {
+            let entrant = entrant.clone();
+            let name = escape(&format!("{}::{middle}{name}", problem.name()));
+            trials.push(Trial::ignorable_test(name, move || hidden::test(&entrant)));
+        }
+        // A solution that is kept to fail has only that to show.
+        let cases =
+            problem.fixture.cases.iter().filter(|_| problem.declared_verdict(source).is_none());
+        for (at, case) in cases.enumerate() {
             let entrant = entrant.clone();
             let name = escape(&format!("{}::{middle}{}", problem.name(), case.name));
             let trial = Trial::ignorable_test(name, move || entrant.test(at, assert));
@@ -118,17 +128,32 @@ fn trials_of(problem: Arc<Problem>, assert: Assert) -> Vec<Trial> {
 }
 
 impl Entrant {
-    fn test(&self, at: usize, assert: Assert) -> Result<Completion, Failed> {
-        let problem = &self.problem;
-        let (source, case) = (&problem.files.solutions[self.index], &problem.fixture.cases[at]);
-        let solution = match self.solution.get_or_init(|| problem.prepare(source, Profile::Checked))
-        {
-            Ok(Prepared::Ready(solution)) => solution,
-            Ok(Prepared::Skipped(reason)) => return Ok(Completion::ignored_with(reason)),
-            Ok(Prepared::Rejected(errors)) => {
-                return Err(escape(&format!("CE {}\n{}", source.label(), errors.0)).into());
+    fn source(&self) -> &Source {
+        &self.problem.files.solutions[self.index]
+    }
+
+    /// The error is how a test ends that has no solution to run.
+    fn solution(&self) -> Result<&Solution, Result<Completion, Failed>> {
+        let (problem, source) = (&self.problem, self.source());
+        Err(match self.solution.get_or_init(|| problem.prepare(source, Profile::Checked)) {
+            Ok(Prepared::Ready(solution)) => return Ok(solution),
+            Ok(Prepared::Skipped(reason)) => Ok(Completion::ignored_with(reason)),
+            Ok(Prepared::Rejected(_)) if problem.declared_verdict(source) == Some(Verdict::Ce) => {
+                Ok(Completion::Completed)
             }
-            Err(error) => return Err(failure(error.clone())),
+            Ok(Prepared::Rejected(errors)) => {
+                Err(escape(&format!("CE {}\n{}", source.label(), errors.0)).into())
+            }
+            Err(error) => Err(failure(error.clone())),
+        })
+    }
+
+    fn test(&self, at: usize, assert: Assert) -> Result<Completion, Failed> {
+        let (problem, source) = (&self.problem, self.source());
+        let case = &problem.fixture.cases[at];
+        let solution = match self.solution() {
+            Ok(solution) => solution,
+            Err(ending) => return ending,
         };
         let mut judgement = problem.judge(solution, case).map_err(failure)?;
         if source.is_main && keep_snapshot(problem, case, &judgement, assert).map_err(failure)? {

@@ -4,6 +4,7 @@ pub mod answer;
 pub mod draft;
 mod draw;
 pub mod explain;
+pub mod hidden;
 pub mod results;
 pub mod stress;
 pub mod summary;

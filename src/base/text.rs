@@ -86,3 +86,8 @@ pub fn duration(time: Duration) -> String {
 pub fn memory(kilobytes: u64) -> String {
     format!("{:.1} MB", kilobytes as f64 / 1024.0)
 }
+
+/// With commas between the thousands.
+pub fn grouped(number: usize) -> String {
+    indicatif::HumanCount(number as u64).to_string()
+}

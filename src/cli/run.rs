@@ -9,13 +9,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 use itertools::Itertools;
 
 use super::Status;
-use super::shared::LimitOptions;
+use super::shared::{self, LimitOptions};
 use crate::base::error::{Result, bail};
 use crate::base::{names, parallel};
+use crate::generate;
 use crate::judge::{Prepared, Problem, Workspace};
 use crate::language::Profile;
 use crate::model::verdict::Verdict;
-use crate::report::explain::Explanation;
 use crate::report::results::{CaseResult, SolutionResult};
 use crate::report::summary::{Outcome, Summary};
 use crate::report::terminal::Progress;
@@ -72,11 +72,7 @@ pub fn run(options: &Options) -> Result<Status> {
     if let Err(error) = judge_all(options, &mut summary) {
         summary.add(Outcome::Failed(error));
     }
-    summary.finish();
-    if summary.has_errors() {
-        return Ok(Status::Failed);
-    }
-    Ok(Status::accepted_if(summary.is_all_accepted()))
+    Ok(shared::conclude(summary))
 }
 
 /// The problems that the options name, each once.
@@ -119,11 +115,12 @@ struct Judging<'a> {
 
 impl Judging<'_> {
     fn judge_problem(&self, name: &str) -> Vec<Outcome> {
-        let loaded =
-            Problem::load(&self.workspace, name).map(|problem| self.options.limits.apply(problem));
-        let mut problem = match loaded
-            .and_then(|problem| problem.fixture.require_cases(name).map(|()| problem))
-        {
+        let loaded = Problem::load(&self.workspace, name).and_then(|problem| {
+            problem.fixture.require_cases(name)?;
+            generate::require_readable(&problem)?;
+            Ok(self.options.limits.apply(problem))
+        });
+        let mut problem = match loaded {
             Ok(problem) => problem,
             Err(error) => return vec![Outcome::Failed(error)],
         };
@@ -169,8 +166,14 @@ impl Judging<'_> {
     fn judge_solution(&self, problem: &Problem, source: &Source) -> Outcome {
         let label = source.label();
         let result = |compile_error, cases| {
-            let (problem, solution) = (problem.name().to_owned(), label.to_owned());
-            Outcome::Judged(SolutionResult { problem, solution, compile_error, cases })
+            let declared =
+                problem.declared_verdict(source).filter(|_| self.options.solution.is_none());
+            Outcome::Judged(SolutionResult {
+                compile_error,
+                cases,
+                declared,
+                ..SolutionResult::of(problem, source)
+            })
         };
         let cases = self.cases(problem, source);
         if cases.is_empty() {
@@ -192,12 +195,7 @@ impl Judging<'_> {
             self.progress.set(format!("{label}: case {at} of {}, {failures} failed", cases.len()));
             let judgement = problem.judge(&solution, case)?;
             failed.fetch_add(usize::from(judgement.verdict != Verdict::Ac), Ordering::Relaxed);
-            Ok(CaseResult {
-                name: case.name.clone(),
-                verdict: judgement.verdict,
-                usage: judgement.attempt.usage,
-                explanation: Explanation::of_case(problem, source, case, &judgement),
-            })
+            Ok(CaseResult::of(problem, source, case, &judgement))
         });
         judged
             .into_iter()

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use clap::{Args, value_parser};
 
+use super::Status;
 use crate::base::error::Result;
 use crate::base::files::{self, LabelledFile, Text};
 use crate::import::{Labelled, typed};
@@ -13,6 +14,7 @@ use crate::language::Detail;
 use crate::model::limits::{LimitChanges, Limits};
 use crate::model::value::Value;
 use crate::report::answer;
+use crate::report::summary::Summary;
 use crate::report::terminal::{self, Progress};
 use crate::store::project::Source;
 
@@ -99,4 +101,14 @@ pub fn answer(problem: &Problem, solution: &Solution, inputs: &[Value]) -> Resul
     drop(progress);
     answer::remark_on(&solution.source, &attempt);
     Ok(attempt.answer.ok())
+}
+
+/// Ends a report of several solutions.
+pub fn conclude(mut summary: Summary) -> Status {
+    summary.finish();
+    if summary.has_errors() {
+        Status::Failed
+    } else {
+        Status::accepted_if(summary.is_all_accepted())
+    }
 }

@@ -12,7 +12,7 @@ use crate::explore::stress::{Step, Stress};
 use crate::generate::{Generator, Purpose};
 use crate::import::append;
 use crate::judge::{Judgement, Problem};
-use crate::report::explain::show_input;
+use crate::report::explain::{limit_flags, show_input};
 use crate::report::stress::{self as report, Saving};
 use crate::report::terminal::{self, Progress};
 use crate::store::fixture::Case;
@@ -23,8 +23,8 @@ const DEFAULT_RUNS: u64 = 1000;
 /// Find and shrink an input on which two solutions differ
 #[derive(clap::Args)]
 #[command(after_help = "\
-Inputs stay within the fixture's \"generate\" block, or else within what its cases span. If there is a
-problems/NAME/generate.rs, they come from that.
+Inputs stay within the fixture's \"constraints\" and \"generate\" block, or else within what its cases
+span. If there is a problems/NAME/generate.rs or generate.py, they come from that.
 
 Examples:
   judge stress injured_queen --solution attempt --save
@@ -98,7 +98,10 @@ pub fn stress(options: &Options) -> Result<Status> {
 
 fn suspects(options: &Options, problem: &mut Problem, trusted: &Source) -> Result<Vec<Source>> {
     let mut suspects = match (&options.solution, &options.against) {
-        (None, None) => problem.files.solutions.clone(),
+        (None, None) => {
+            let solutions = problem.files.solutions.iter();
+            solutions.filter(|source| problem.declared_verdict(source).is_none()).cloned().collect()
+        }
         (typed, _) => vec![problem.choose(typed.as_deref())?],
     };
     suspects.retain(|source| source.file.path != trusted.file.path);
@@ -126,8 +129,7 @@ fn save(options: &Options, stress: &Stress, judgement: &Judgement, seed: u64) ->
         ("--against", options.against.clone()),
         ("--seed", Some(seed.to_string())),
         ("--runs", (options.runs != DEFAULT_RUNS).then(|| options.runs.to_string())),
-        ("--time-limit", options.limits.time_limit.map(|ms| ms.to_string())),
-        ("--memory-limit", options.limits.memory_limit.map(|mb| mb.to_string())),
     ];
+    let flags = [&flags[..], &limit_flags(problem)].concat();
     Saving::NotAsked(terminal::command_with(&["stress", problem.name()], &flags) + " --save")
 }

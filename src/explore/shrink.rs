@@ -14,8 +14,6 @@ use crate::generate::Sample;
 use crate::model::choices::Draw;
 use crate::run::os;
 
-/// A slow solution makes every step slow, so shrinking has to end somewhere.
-const BUDGET: Duration = Duration::from_secs(60);
 /// The passes that try every pair of choices run only on records this short.
 const SHORT_RECORD: usize = 120;
 
@@ -36,14 +34,16 @@ struct Shrinker<'a> {
     deadline: Instant,
 }
 
+/// A slow solution makes every step slow, so shrinking has a budget.
 pub fn shrink(
     start: Sample,
+    budget: Duration,
     replay: &dyn Fn(Vec<i64>) -> Option<Sample>,
     fails: &dyn Fn(&Sample) -> bool,
 ) -> (Sample, Option<Stopped>) {
     let tried = HashMap::from([(cache::digest(start.input.to_string()), true)]);
     let mut shrinker =
-        Shrinker { best: start, replay, fails, tried, deadline: Instant::now() + BUDGET };
+        Shrinker { best: start, replay, fails, tried, deadline: Instant::now() + budget };
     let stopped = shrinker.run().err();
     (shrinker.best, stopped)
 }

@@ -3,20 +3,22 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
-use super::shrink::{self, Stopped};
-use crate::base::error::{Context, Error, Result};
+use super::probe::{Probe, Prober, is_failure};
+use super::shrink::Stopped;
+use crate::base::error::{Error, Result};
 use crate::base::{cache, parallel};
 use crate::generate::{Generator, Sample};
-use crate::judge::{Judgement, OnRecord, Problem, Solution};
+use crate::judge::{Judgement, Problem, Solution};
 use crate::language::Detail;
 use crate::model::case::Input;
 use crate::model::choices::FULL_SIZE;
 use crate::model::verdict::Verdict;
-use crate::run::os;
 
 /// Inputs grow from the smallest to the largest over this many runs, then start small again.
 const CYCLE: u64 = 1000;
+const SHRINKING: Duration = Duration::from_secs(60);
 
 pub struct Stress<'a> {
     pub problem: &'a Problem,
@@ -34,14 +36,6 @@ pub enum Step<'a> {
     Shrinking(&'a Input),
 }
 
-/// What the two solutions make of one input.
-enum Probe {
-    Agrees,
-    SuspectFails(Box<Judgement>),
-    /// So the input proves nothing about the suspect.
-    TrustedFails(Verdict, String),
-}
-
 #[derive(Default)]
 pub struct Search {
     /// The first input that the suspect fails, and its run.
@@ -51,6 +45,8 @@ pub struct Search {
     pub trusted_failures: usize,
     /// How many different inputs the two agreed on.
     pub agreed: usize,
+    /// How many they answered differently, where the problem has many answers and no checker.
+    pub unchecked: usize,
 }
 
 /// The simplest input found that the suspect fails.
@@ -72,6 +68,7 @@ pub struct SearchError {
 enum Finding {
     Skipped,
     Agrees,
+    AnswersOtherwise,
     SuspectFails(Sample),
     TrustedFails(Input, Verdict, String),
     Error(SearchError),
@@ -107,42 +104,16 @@ impl FirstRuns {
 }
 
 impl Stress<'_> {
-    fn probe(&self, input: &Input, detail: Detail) -> Result<Probe> {
-        let Self { problem, suspect, trusted, .. } = self;
-        let bind = |solution: &Solution| {
-            let label = solution.source.label();
-            problem.bind(solution, input).context(format_args!("it does not fit {label}"))
-        };
-        let (trusted_inputs, inputs) = (bind(trusted)?, bind(suspect)?);
-        let reference = problem.attempt(trusted, &trusted_inputs, detail)?;
-        if let Some(crash) = reference.crashed_thread {
-            return Ok(Probe::TrustedFails(Verdict::Re, crash));
-        }
-        let answer = match reference.answer {
-            Ok(answer) => answer,
-            Err(failure) => return Ok(Probe::TrustedFails(failure.verdict, failure.message)),
-        };
-        let expected = problem.contract().kind.fit_expected(&inputs, &answer).unwrap_or(answer);
-        let judgement = problem.assess(suspect, inputs, OnRecord::expecting(expected), detail)?;
-        if judgement.verdict == Verdict::Ac {
-            return Ok(Probe::Agrees);
-        }
-        // Before blaming the suspect, make sure of the answer that it was held against.
-        if problem.files.checker.is_some() {
-            let checked = problem.assess(trusted, trusted_inputs, OnRecord::default(), detail)?;
-            if let Some(difference) = checked.difference {
-                return Ok(Probe::TrustedFails(checked.verdict, difference.summary));
-            }
-        } else if let (Some(overflow), Verdict::Wa) = (reference.overflow, judgement.verdict) {
-            return Ok(Probe::TrustedFails(Verdict::Wa, overflow));
-        }
-        Ok(Probe::SuspectFails(Box::new(judgement)))
+    fn prober(&self) -> Prober<'_> {
+        let Self { problem, suspect, trusted, generator, .. } = *self;
+        Prober { problem, suspect, trusted: Some(trusted), generator }
     }
 
     pub fn search(&self, seed: u64, runs: u64) -> Result<Search, SearchError> {
         let mut search = self.search_quickly(seed, runs)?;
         if let (None, Some((input, _, why))) = (&search.failure, &mut search.trusted_failure)
-            && let Ok(Probe::TrustedFails(_, explained)) = self.probe(input, Detail::Explained)
+            && let Ok(Probe::TrustedFails(_, explained)) =
+                self.prober().probe(input, Detail::Explained)
         {
             *why = explained;
         }
@@ -175,6 +146,7 @@ impl Stress<'_> {
                     Finding::Skipped => {}
                     _ if !firsts.contains(&run) && !is_last => {}
                     Finding::Agrees => search.agreed += 1,
+                    Finding::AnswersOtherwise => search.unchecked += 1,
                     Finding::SuspectFails(sample) => search.failure = Some((run + 1, sample)),
                     Finding::TrustedFails(input, verdict, why) => {
                         search.trusted_failures += 1;
@@ -196,9 +168,13 @@ impl Stress<'_> {
             Err(error) => return Finding::Error(SearchError { error, input: None }),
         };
         (self.on_step)(Step::Run(run + 1));
-        match self.probe(&sample.input, Detail::Verdict) {
-            Ok(Probe::Agrees) => Finding::Agrees,
-            Ok(Probe::SuspectFails(_)) => Finding::SuspectFails(sample),
+        match self.prober().probe(&sample.input, Detail::Verdict) {
+            Ok(Probe::Judged(judgement)) => match judgement.verdict {
+                Verdict::Ac => Finding::Agrees,
+                Verdict::Unchecked => Finding::AnswersOtherwise,
+                _ => Finding::SuspectFails(sample),
+            },
+            Ok(Probe::Forbidden) => Finding::Skipped,
             Ok(Probe::TrustedFails(verdict, why)) => {
                 Finding::TrustedFails(sample.input, verdict, why)
             }
@@ -218,22 +194,21 @@ impl Stress<'_> {
 
     /// Shrinks a failure until done, or until Ctrl-C. An input that then passes is given back.
     pub fn shrink(&self, run: u64, start: Sample) -> Result<Result<Counterexample, Input>> {
-        // A replay that the generator or the checker rejects is just not a smaller failure.
-        let replay = |choices| self.generator.replay(choices).ok().flatten();
         let fails = |sample: &Sample| {
-            let probe = self.probe(&sample.input, Detail::Verdict);
-            let fails = matches!(probe, Ok(Probe::SuspectFails(_)));
+            let probe = self.prober().probe(&sample.input, Detail::Verdict);
+            let fails =
+                matches!(probe, Ok(Probe::Judged(judgement)) if is_failure(judgement.verdict));
             if fails {
                 (self.on_step)(Step::Shrinking(&sample.input));
             }
             fails
         };
         (self.on_step)(Step::Shrinking(&start.input));
-        os::catch_interrupt();
-        let (smallest, stopped) = shrink::shrink(start, &replay, &fails);
-        os::clear_interrupt();
-        Ok(match self.probe(&smallest.input, Detail::Explained)? {
-            Probe::SuspectFails(judgement) => Ok(Counterexample { judgement, run, stopped }),
+        let (smallest, stopped) = self.prober().shrink(start, SHRINKING, &fails);
+        Ok(match self.prober().probe(&smallest.input, Detail::Explained)? {
+            Probe::Judged(judgement) if is_failure(judgement.verdict) => {
+                Ok(Counterexample { judgement, run, stopped })
+            }
             _ => Err(smallest.input),
         })
     }

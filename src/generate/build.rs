@@ -14,7 +14,6 @@ mod trees;
 
 use items::Plan;
 pub use shape::Shape;
-pub use sizes::Sizes;
 use source::Source;
 pub use source::{Record, Style};
 

@@ -20,6 +20,8 @@ pub struct Constraints {
     pub examples: Vec<Vec<Data>>,
     /// The variables that some bound was assumed for.
     pub assumed: Vec<String>,
+    /// The first stored case that breaks a rule, and that rule.
+    pub breach: Option<(String, usize)>,
     ranges: Vec<Interval>,
     /// The characters of each variable's examples, and whether no rule allows others.
     pub(super) letters: Vec<(Vec<Data>, bool)>,
@@ -60,7 +62,7 @@ impl Constraints {
         refuse_huge(&ranges)?;
         let (singles, ranges) = (singles(&ranges, &examples), ranges.of);
         let assumed = assumed.into_iter().unique().collect();
-        Ok(Self { rules, examples, assumed, ranges, letters, singles })
+        Ok(Self { rules, examples, assumed, breach: None, ranges, letters, singles })
     }
 
     pub fn ranges(&self) -> Ranges<'_> {

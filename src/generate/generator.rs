@@ -4,15 +4,13 @@ use super::build::{Built, Record, Shape, Style};
 use super::constraints::Constraints;
 use super::rules::RuleError;
 use super::space::Space;
-use super::{bounds, vet};
-use crate::base::error::{Context, Error, Result, bail};
+use super::stated::{constraints, rule_error};
+use crate::base::error::{Context, Result, bail};
 use crate::judge::kind::NeedsGenerator;
 use crate::judge::{HelperProgram, Problem};
 use crate::language::Helper;
 use crate::model::case::Input;
 use crate::model::choices::{Choices, Draw, FULL_SIZE, Items};
-use crate::model::signature::{Entry, Method};
-use crate::model::types::Type;
 use crate::model::value::Value;
 
 /// An input, with the record of the choices that made it.
@@ -45,6 +43,13 @@ pub enum Purpose {
 }
 
 impl<'a> Generator<'a> {
+    /// Whether the problem has anything to make inputs from.
+    pub fn is_possible(problem: &Problem) -> bool {
+        !problem.fixture.constraints.is_empty()
+            || problem.files.generator.is_some()
+            || problem.contract().kind.parameters().is_ok()
+    }
+
     pub fn of(problem: &'a Problem, purpose: Purpose) -> Result<Self> {
         let constraints = constraints(problem, purpose)?;
         let source = match (&problem.files.generator, problem.contract().kind.parameters()) {
@@ -90,7 +95,7 @@ impl<'a> Generator<'a> {
     /// The constraints, if they are what makes an input of a shape. A generator of the problem's own
     /// knows rules that they lack, unless `valid` says so or nothing is unread.
     pub fn shaping(&self) -> Option<&Constraints> {
-        let is_own_needed = matches!(self.source, Source::Custom(_))
+        let is_own_needed = self.has_own_program()
             && self.validator.is_none()
             && !self.problem.fixture.unread.is_empty();
         self.constraints.as_ref().filter(|_| !is_own_needed)
@@ -98,8 +103,20 @@ impl<'a> Generator<'a> {
 
     /// Whether an input might break a rule that nothing here checks.
     pub fn may_break_unread(&self) -> bool {
-        let is_vouched_for = self.validator.is_some() || matches!(self.source, Source::Custom(_));
-        !self.problem.fixture.unread.is_empty() && !is_vouched_for
+        !self.problem.fixture.unread.is_empty()
+            && self.validator.is_none()
+            && !self.has_own_program()
+    }
+
+    pub fn has_own_program(&self) -> bool {
+        matches!(self.source, Source::Custom(_))
+    }
+
+    /// Whether nothing but the stored cases says which inputs are allowed.
+    pub fn is_guessing(&self) -> bool {
+        matches!(self.source, Source::Bounds(_))
+            && self.validator.is_none()
+            && self.problem.fixture.generate.is_empty()
     }
 
     /// A changed copy of one of the cases.
@@ -111,7 +128,36 @@ impl<'a> Generator<'a> {
         self.if_valid(input.map(|input| Sample { input, draws: Vec::new(), lists: Vec::new() }))
     }
 
+    /// Every input there is, unless there are more than `most`.
+    pub fn every_input(&self, most: usize) -> Result<Vec<Sample>> {
+        let (mut samples, mut draws) = (Vec::new(), Vec::<Draw>::new());
+        for _ in 0..most {
+            let least_for_the_rest = std::iter::repeat_n(i64::MIN, most);
+            let choices = draws.iter().map(|draw| draw.0).chain(least_for_the_rest).collect();
+            if let Some(sample) = self.propose(Style::Replay(choices))? {
+                draws.clone_from(&sample.draws);
+                samples.extend(self.if_valid(Some(sample))?);
+            }
+            let mut widths =
+                draws.iter().map(|&(_, min, max)| (max.abs_diff(min) as usize).saturating_add(1));
+            if widths.try_fold(1, usize::checked_mul).is_none_or(|ways| ways > most) {
+                break;
+            }
+            // The choices count up as the wheels of an odometer do.
+            let Some(last) = draws.iter().rposition(|&(value, _, max)| value < max) else {
+                return Ok(samples);
+            };
+            draws.truncate(last + 1);
+            draws[last].0 += 1;
+        }
+        Ok(Vec::new())
+    }
+
     fn generate(&self, style: Style) -> Result<Option<Sample>> {
+        self.if_valid(self.propose(style)?)
+    }
+
+    fn propose(&self, style: Style) -> Result<Option<Sample>> {
         let by_constraints = match (&self.source, &style) {
             (Source::Constraints, _) | (_, Style::Shaped { .. }) => self.shaping(),
             _ => None,
@@ -129,7 +175,7 @@ impl<'a> Generator<'a> {
             let sample = sample.map(|s| {
                 if is_replayable { s } else { Sample { draws: Vec::new(), lists: Vec::new(), ..s } }
             });
-            return self.if_valid(sample);
+            return Ok(sample);
         }
         let (seed, size, replay) = match style {
             Style::Random { seed, size } => (seed, size, Vec::new()),
@@ -148,7 +194,7 @@ impl<'a> Generator<'a> {
             }
             Source::Constraints => None,
         };
-        self.if_valid(sample.filter(|sample| self.keeps_constraints(&sample.input, None)))
+        Ok(sample)
     }
 
     fn call(
@@ -189,58 +235,14 @@ impl<'a> Generator<'a> {
     }
 
     fn if_valid(&self, sample: Option<Sample>) -> Result<Option<Sample>> {
+        let sample = sample.filter(|sample| {
+            !self.has_own_program() || self.keeps_constraints(&sample.input, None)
+        });
         match (&self.validator, sample) {
             (Some(validator), Some(sample)) => {
                 Ok(self.problem.is_valid(validator, &sample.input)?.then_some(sample))
             }
             (_, sample) => Ok(sample),
         }
-    }
-}
-
-/// The fixture's constraints, if it has any. Each must be readable, and kept by every case.
-pub fn constraints(problem: &Problem, purpose: Purpose) -> Result<Option<Constraints>> {
-    let (fixture, contract) = (&problem.fixture, problem.contract());
-    if fixture.constraints.is_empty() {
-        return Ok(None);
-    }
-    let stated: Vec<_> = fixture.constraints.iter().map(|rule| rule.text.clone()).collect();
-    let entry = match (&contract.model, contract.kind.parameters()) {
-        (Entry::Program, Ok(parameters)) => {
-            Entry::function(Method::new("", parameters.to_vec(), Type::Any), None)
-        }
-        (model, _) => model.clone(),
-    };
-    let examples = vet::examples(&entry, &fixture.cases);
-    let read = |texts: &[String]| {
-        let (rules, errors) = vet::read(texts, &entry, &examples)?;
-        errors.into_iter().next().map_or(Ok(rules), Err)
-    };
-    let mut rules = read(&stated).map_err(|error| rule_error(problem, error))?;
-    let mut all_data = Vec::new();
-    for example in &examples {
-        let Some(data) = example.data(&rules) else { continue };
-        if let Some(rule) = rules.first_broken(&data) {
-            let advice = "mend the rule, or mark the case \"extra\": true";
-            let why = format!("case {} breaks it; {advice}", example.case.name);
-            return Err(rule_error(problem, RuleError { rule, why }));
-        }
-        all_data.push(data);
-    }
-    if !fixture.generate.is_empty() {
-        let narrowed = [stated, bounds::as_rules(problem, &rules.subject, purpose)?].concat();
-        rules = read(&narrowed).map_err(|error| rule_error(problem, error))?;
-    }
-    Constraints::new(rules, all_data).map(Some).map_err(|error| rule_error(problem, error))
-}
-
-fn rule_error(problem: &Problem, RuleError { rule, why }: RuleError) -> Error {
-    let fixture = &problem.fixture;
-    match (fixture.constraints.get(rule), fixture.generate.first()) {
-        (Some(rule), _) => {
-            fixture.error_at(rule.at, format!("the constraint `{:.80}`: {why}", rule.text))
-        }
-        (None, first) => fixture
-            .error_at(first.map_or(0, |(_, bounds)| bounds.at), format!("\"generate\": {why}")),
     }
 }

@@ -273,7 +273,10 @@ fn the_largest_sizes_are_reached_in_every_aspect_or_capped() {
         sizes.map(|sizes| (sizes.size, sizes.is_capped))
     };
     let [square, tall, wide] = sides("1 <= m, n <= 10^4; m * n <= 10^4");
-    assert!((100..=115).contains(&square.0) && tall == (10_000, false) && wide == tall);
+    assert!(
+        (100..=115).contains(&square.0) && tall == (10_000, false) && wide == tall,
+        "{square:?} {tall:?} {wide:?}"
+    );
     assert!(
         sides("1 <= m, n <= 10^9").iter().all(|&(size, is_capped)| size <= 1_000_000 && is_capped)
     );

@@ -32,7 +32,7 @@ impl Judgement {
         self.attempt.answer.as_ref().ok().filter(|_| is_eligible)
     }
 
-    fn reject(&mut self, verdict: Verdict, why: impl Into<Difference>) {
+    pub fn reject(&mut self, verdict: Verdict, why: impl Into<Difference>) {
         self.verdict = verdict;
         self.difference = Some(why.into());
     }
@@ -40,13 +40,18 @@ impl Judgement {
 
 impl Problem {
     pub fn judge(&self, solution: &Solution, case: &Case) -> Result<Judgement> {
-        let inputs = self.bind(solution, &case.input).context(&case.name)?;
-        let on_record = self.on_record(case, &inputs)?;
-        let judgement = self.assess(solution, inputs, on_record, Detail::Explained)?;
+        let judgement = self.assess_case(solution, case)?;
         if solution.source.is_main {
             self.withdraw_stale_proposal(case, &judgement)?;
         }
         Ok(judgement)
+    }
+
+    /// As [`judge`](Self::judge), but it leaves pending snapshots alone.
+    pub fn assess_case(&self, solution: &Solution, case: &Case) -> Result<Judgement> {
+        let inputs = self.bind(solution, &case.input).context(&case.name)?;
+        let on_record = self.on_record(case, &inputs)?;
+        self.assess(solution, inputs, on_record, Detail::Explained)
     }
 
     /// Runs the solution and gives the verdict.
@@ -115,7 +120,15 @@ impl Problem {
                 Answers { inputs: &judgement.inputs, expected: expected.as_ref()?, actual };
             solution.caller.compare(&*contract.kind, answers, contract.rules)
         };
-        if let Some(difference) = difference_from(&on_record.expected) {
+        if self.fixture.many_answers {
+            let known = [&on_record.expected, &on_record.snapshot];
+            if known.iter().all(|known| known.is_none() || difference_from(known).is_some()) {
+                let why =
+                    "it is not the answer on record, but the problem has many, and no checker";
+                judgement.reject(Verdict::Unchecked, why.to_owned());
+                judgement.awaits_snapshot = true;
+            }
+        } else if let Some(difference) = difference_from(&on_record.expected) {
             judgement.reject(Verdict::Wa, difference);
         } else if let Some(stale) = difference_from(&on_record.snapshot) {
             let summary = format!("it differs from the snapshot: {}", stale.summary);

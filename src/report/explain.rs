@@ -105,7 +105,8 @@ impl Explanation {
 
     /// As [`of`](Self::of), for a case of the fixture: with what to do next.
     pub fn of_case(problem: &Problem, source: &Source, case: &Case, judgement: &Judgement) -> Self {
-        let is_snapshot = judgement.awaits_snapshot || case.expected.is_none();
+        let is_snapshot =
+            judgement.awaits_snapshot && !problem.fixture.many_answers || case.expected.is_none();
         let mut rows =
             Self::of(problem, judgement, if is_snapshot { "snapshot" } else { "expected" });
         if judgement.awaits_snapshot {
@@ -130,6 +131,12 @@ fn snapshot_advice(problem: &Problem, case: &Case, verdict: Verdict) -> String {
     let test = format!("{}::{}", problem.name(), case.name);
     let test = shlex::try_quote(&test).unwrap_or_default();
     let opening = match verdict {
+        Verdict::Unchecked if case.expected.is_some() => {
+            format!(
+                "write problems/{}/check.rs (or .py) or, if the answer is right,",
+                problem.name()
+            )
+        }
         Verdict::Unchecked => {
             format!("add \"expected\" to the case in {}, or", problem.files.fixture.label)
         }
@@ -142,14 +149,18 @@ fn snapshot_advice(problem: &Problem, case: &Case, verdict: Verdict) -> String {
 }
 
 fn rerun_command(problem: &Problem, source: &Source, case: &Case) -> String {
-    let LimitChanges { time_ms: time, memory_mb: memory } = problem.overrides;
     let options = [
         (if source.is_command { "--command" } else { "--solution" }, Some(source.stem.clone())),
         ("--case", Some(case.name.clone())),
-        ("--time-limit", time.map(|ms| ms.to_string())),
-        ("--memory-limit", memory.map(|mb| mb.to_string())),
     ];
-    terminal::command_with(&["run", problem.name()], &options)
+    terminal::command_with(&["run", problem.name()], &[options, limit_flags(problem)].concat())
+}
+
+/// The options that changed the problem's limits.
+pub fn limit_flags(problem: &Problem) -> [(&'static str, Option<String>); 2] {
+    let LimitChanges { time_ms, memory_mb } = problem.overrides;
+    [("--time-limit", time_ms), ("--memory-limit", memory_mb)]
+        .map(|(flag, limit)| (flag, limit.map(|limit| limit.to_string())))
 }
 
 /// An input as the sites write it.

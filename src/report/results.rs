@@ -3,11 +3,15 @@
 use serde::Serialize;
 
 use super::explain::Explanation;
+use super::hidden::HiddenResult;
 use super::terminal::{dim, painted};
 use crate::base::names::counted;
 use crate::base::text::{self, escape};
+use crate::judge::{Judgement, Problem};
 use crate::model::verdict::Verdict;
 use crate::run::Usage;
+use crate::store::fixture::Case;
+use crate::store::project::Source;
 
 const OTHER_FAILURES_SHOWN: usize = 5;
 
@@ -24,6 +28,9 @@ pub struct SolutionResult {
     /// The compiler's words, in which case no case ran.
     pub compile_error: Option<String>,
     pub cases: Vec<CaseResult>,
+    pub hidden: Option<HiddenResult>,
+    /// The verdict that the fixture keeps it to earn.
+    pub declared: Option<Verdict>,
 }
 
 #[derive(Serialize)]
@@ -42,6 +49,8 @@ struct SolutionJson<'a> {
     verdict: Verdict,
     message: Option<&'a str>,
     cases: Vec<CaseJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hidden: Option<&'a HiddenResult>,
 }
 
 #[derive(Serialize)]
@@ -51,24 +60,61 @@ struct ReportJson<'a> {
     errors: &'a [String],
 }
 
+impl CaseResult {
+    pub fn of(problem: &Problem, source: &Source, case: &Case, judgement: &Judgement) -> Self {
+        Self {
+            name: case.name.clone(),
+            verdict: judgement.verdict,
+            usage: judgement.attempt.usage,
+            explanation: Explanation::of_case(problem, source, case, judgement),
+        }
+    }
+}
+
 impl SolutionResult {
+    /// With no case as yet.
+    pub fn of(problem: &Problem, source: &Source) -> Self {
+        let (problem, solution) = (problem.name().to_owned(), source.label().to_owned());
+        Self {
+            problem,
+            solution,
+            compile_error: None,
+            cases: Vec::new(),
+            hidden: None,
+            declared: None,
+        }
+    }
+
     /// The first case that is wrong, or else the first that is unchecked.
     fn first_failure(&self) -> Option<&CaseResult> {
         let failures = self.cases.iter().filter(|case| case.verdict != Verdict::Ac);
         failures.min_by_key(|case| case.verdict == Verdict::Unchecked)
     }
 
+    /// The verdict and the explanation of what keeps it from passing.
+    pub fn failure(&self) -> Option<(Verdict, &Explanation)> {
+        let hidden = self.hidden.as_ref().and_then(|hidden| Some((hidden.verdict?, &hidden.rows)));
+        hidden.or(self.first_failure().map(|case| (case.verdict, &case.explanation)))
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.compile_error {
             Some(_) => Verdict::Ce,
-            None => self.first_failure().map_or(Verdict::Ac, |case| case.verdict),
+            None => self.failure().map_or(Verdict::Ac, |(verdict, _)| verdict),
         }
+    }
+
+    pub fn is_as_wanted(&self) -> bool {
+        self.verdict() == Verdict::Ac || Some(self.verdict()) == self.declared
     }
 
     /// One line for a pass; for a failure, the first failing case in full and the others in brief.
     pub fn render(&self) -> String {
         let heading =
             format!("{} {}", painted(self.verdict()), text::pad(&escape(&self.solution), 38));
+        if Some(self.verdict()) == self.declared {
+            return format!("{heading} {}", dim("as the fixture declares"));
+        }
         if let Some(errors) = &self.compile_error {
             return format!(
                 "{} does not compile\n\n{}\n",
@@ -77,7 +123,14 @@ impl SolutionResult {
             );
         }
         let all = counted(self.cases.len(), "case");
-        let Some(first) = self.first_failure() else {
+        let hidden =
+            self.hidden.as_ref().filter(|hidden| hidden.ran > 0 || hidden.verdict.is_some());
+        let Some(first) =
+            self.first_failure().filter(|_| hidden.is_none_or(|hidden| hidden.verdict.is_none()))
+        else {
+            if let Some(hidden) = hidden {
+                return format!("{heading} {}", hidden.render(&self.cases));
+            }
             let slowest = self.cases.iter().map(|case| case.usage.cpu).max().unwrap_or_default();
             let largest = self.cases.iter().map(|case| case.usage.memory_kb).max().unwrap_or(0);
             let figures =
@@ -102,6 +155,13 @@ impl SolutionResult {
         if failed > OTHER_FAILURES_SHOWN + 1 {
             lines.push(format!("    and {} more", failed - OTHER_FAILURES_SHOWN - 1));
         }
+        lines.extend(hidden.map(|hidden| {
+            format!(
+                "    {} passed\n{}",
+                counted(hidden.ran, "hidden test"),
+                text::indent(&hidden.rows.coloured(), 4)
+            )
+        }));
         lines.join("\n") + if failed > 1 { "\n" } else { "" }
     }
 
@@ -120,8 +180,9 @@ impl SolutionResult {
             message: self
                 .compile_error
                 .as_deref()
-                .or(self.first_failure().map(|c| c.explanation.headline())),
+                .or(self.failure().map(|(_, explanation)| explanation.headline())),
             cases: cases.collect(),
+            hidden: self.hidden.as_ref(),
         }
     }
 }

@@ -1,15 +1,17 @@
 //! The results of `judge stress`.
 
 use super::explain::{Explanation, show_input};
+use super::hidden;
 use super::terminal::{self, painted};
 use crate::base::error::Error;
 use crate::base::names::counted;
 use crate::base::text;
-use crate::explore::shrink::Stopped;
+use crate::explore::hidden::Doubt;
 use crate::explore::stress::{Counterexample, Search, SearchError, Stress};
 use crate::generate::{Generator, Source};
 use crate::judge::Problem;
 use crate::model::case::Input;
+use crate::model::verdict::Verdict;
 
 /// Where the inputs come from.
 pub fn source_of_inputs(problem: &Problem, generator: &Generator) -> String {
@@ -43,8 +45,15 @@ pub fn no_failure(stress: &Stress, search: &Search, seed: u64) -> Option<Error> 
         let inputs = counted(search.agreed, "different input");
         terminal::say_plain(format!("{suspect} agrees with {trusted} on {inputs} (seed {seed})"));
     }
+    if search.unchecked > 0 {
+        let (inputs, name) = (counted(search.unchecked, "input"), stress.problem.name());
+        terminal::say_plain(format!(
+            "they differ on {inputs}, but the problem has many right answers; to check them, write problems/{name}/check.rs (or .py)"
+        ));
+    }
     let Some((input, verdict, why)) = &search.trusted_failure else {
-        return (search.agreed == 0).then(|| Error("no input fits the bounds; widen them".into()));
+        return (search.agreed + search.unchecked == 0)
+            .then(|| Error("no input fits the bounds; widen them".into()));
     };
     let mut rows = Explanation::default();
     rows.add("reason", &format!("{verdict}: {why}"));
@@ -70,6 +79,18 @@ pub enum Saving {
     Failed(Error),
 }
 
+impl Saving {
+    pub fn add_to(self, rows: &mut Explanation, problem: &Problem) {
+        match self {
+            Self::NotAsked(command) => rows.add("to save", &command),
+            Self::Saved(name) => {
+                rows.add("saved", &format!("as case {name} in {}", problem.files.fixture.label))
+            }
+            Self::Failed(why) => rows.add("not saved", &why.0),
+        }
+    }
+}
+
 pub fn unrepeatable(stress: &Stress, input: &Input, seed: u64) {
     terminal::say_plain(format!(
         "{} failed on this input but passed when run again; it may depend on chance or timing \
@@ -81,19 +102,15 @@ pub fn unrepeatable(stress: &Stress, input: &Input, seed: u64) {
 
 pub fn counterexample(stress: &Stress, found: &Counterexample, seed: u64, saving: Saving) {
     let mut rows = Explanation::of(stress.problem, &found.judgement, "expected");
-    if let Some(stopped) = found.stopped {
-        let how = if stopped == Stopped::Interrupt { "was interrupted" } else { "ran out of time" };
-        rows.add("note", &format!("shrinking {how}; this is the best so far"));
-    }
+    found.stopped.inspect(|&stopped| hidden::add_stopped(&mut rows, stopped));
     rows.add("trusted", stress.trusted.source.label());
     rows.add("seed", &format!("{seed}; found in run {}, then shrunk", found.run));
-    match saving {
-        Saving::NotAsked(command) => rows.add("to save", &command),
-        Saving::Saved(name) => {
-            rows.add("saved", &format!("as case {name} in {}", stress.problem.files.fixture.label))
-        }
-        Saving::Failed(why) => rows.add("not saved", &why.0),
+    let mut verdict = found.judgement.verdict;
+    if stress.generator.may_break_unread() {
+        hidden::add_doubt(&mut rows, stress.problem, verdict, Doubt::Unread);
+        verdict = Verdict::Suspect;
     }
-    let (verdict, label) = (found.judgement.verdict, text::escape(stress.suspect.source.label()));
+    saving.add_to(&mut rows, stress.problem);
+    let label = text::escape(stress.suspect.source.label());
     terminal::say(format!("{} {label}\n\n{}", painted(verdict), text::indent(&rows.coloured(), 4)));
 }

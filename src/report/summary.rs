@@ -1,9 +1,12 @@
 //! The report of a whole `judge run`, printed as it comes.
 
+use itertools::Itertools;
+
 use super::results::{self, SolutionResult};
-use super::terminal;
+use super::terminal::{self, dim};
 use crate::base::error::Error;
 use crate::base::names::counted;
+use crate::base::text::escape;
 use crate::model::verdict::Verdict;
 
 pub enum Outcome {
@@ -32,7 +35,7 @@ impl Summary {
     }
 
     pub fn is_all_accepted(&self) -> bool {
-        self.results.iter().all(|result| result.verdict() == Verdict::Ac)
+        self.results.iter().all(SolutionResult::is_as_wanted)
     }
 
     pub fn add(&mut self, outcome: Outcome) {
@@ -61,12 +64,13 @@ impl Summary {
             let error = self.unmatched.take().unwrap_or(nothing);
             self.add(Outcome::Failed(error));
         }
-        let accepted = self.results.iter().filter(|result| result.verdict() == Verdict::Ac).count();
         if self.as_json {
-            terminal::emit(&results::json(&self.results, &self.errors));
-        } else if self.results.len() > 1
-            && (accepted < self.results.len() || !self.errors.is_empty())
-        {
+            return terminal::emit(&results::json(&self.results, &self.errors));
+        }
+        let accepted = self.results.iter().filter(|result| result.verdict() == Verdict::Ac).count();
+        if self.is_all_accepted() && !self.has_errors() {
+            self.point_to_submit();
+        } else if self.results.len() > 1 {
             let errors = Some(self.errors.len()).filter(|&count| count > 0);
             let errors =
                 errors.map(|count| format!("; {}", counted(count, "error"))).unwrap_or_default();
@@ -75,5 +79,18 @@ impl Summary {
                 counted(self.results.len(), "solution")
             ));
         }
+    }
+
+    fn point_to_submit(&self) {
+        let untested = self.results.iter().filter(|result| result.hidden.is_none());
+        let name = match untested.map(|result| result.problem.as_str()).all_equal_value() {
+            Ok(name) => name,
+            Err(differing) if differing.0.is_some() => "NAME",
+            Err(_) => return,
+        };
+        let submit = escape(&terminal::command(&["submit", name]));
+        terminal::say(dim(format!(
+            "AC on the stored examples alone; `{submit}` runs hidden tests too"
+        )));
     }
 }

@@ -138,7 +138,7 @@ impl Plan {
             });
         };
         let is_ragged = source.shape().is_some_and(|shape| shape.pattern == Pattern::FewValues);
-        let fresh = |source: &mut Source| match *planned {
+        let fresh = |source: &mut Source| match planned.filter(|_| source.shape().is_some()) {
             Some(planned) if is_ragged => source.between(least, planned),
             Some(planned) => planned,
             None => source.fresh_size(least, most),

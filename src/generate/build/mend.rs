@@ -30,7 +30,7 @@ pub fn mend(
     for round in 0..ROUNDS {
         let mut was_right = true;
         for condition in &rules.conditions {
-            was_right &= mend_condition(rules, condition, plans, data);
+            was_right &= mend_condition(rules, condition, plans, data, round);
         }
         for fact in &rules.facts {
             if !rules.is_true(fact, data) {
@@ -46,7 +46,13 @@ pub fn mend(
 }
 
 /// Says whether it held already.
-fn mend_condition(rules: &Rules, condition: &Condition, plans: &[Plan], data: &mut [Data]) -> bool {
+fn mend_condition(
+    rules: &Rules,
+    condition: &Condition,
+    plans: &[Plan],
+    data: &mut [Data],
+    round: usize,
+) -> bool {
     let mut breaches = Vec::new();
     let checked = rules.breaches(condition, data, &mut |indices| {
         breaches.push(indices.to_vec());
@@ -55,8 +61,11 @@ fn mend_condition(rules: &Rules, condition: &Condition, plans: &[Plan], data: &m
     let mut places = condition.places();
     places
         .retain(|place| !place.is_length && place.variable < plans.len() && !condition.sums(place));
-    // Items before single numbers, which other things were made to fit; and the later item first.
-    places.reverse();
+    // Either side takes its turn to give way, in case another rule holds it fast.
+    if round.is_multiple_of(2) {
+        places.reverse();
+    }
+    // Items before single numbers, which other things were made to fit.
     places.sort_by_key(|place| place.path.is_empty());
     for (indices, seed) in breaches.iter().zip(0..).filter(|_| checked.is_continue()) {
         let mut mender = Mender { condition, plans, data, indices };

@@ -185,9 +185,15 @@ impl Constraints {
             })
         };
         let longest = lengths.iter().map(|&at| most(at)).max().unwrap_or(0);
-        let mut sides =
-            std::iter::successors(Some(longest), |side| (*side > 1).then(|| side * 9 / 10));
-        sides.find(|&side| is_possible(side)).unwrap_or(longest)
+        if is_possible(longest) {
+            return longest;
+        }
+        let (mut possible, mut too_long) = (1, longest);
+        while too_long - possible > 1 {
+            let side = possible.midpoint(too_long);
+            *(if is_possible(side) { &mut possible } else { &mut too_long }) = side;
+        }
+        possible
     }
 }
 

@@ -49,6 +49,8 @@ pub struct Source {
     made: usize,
     expected: usize,
     shuffled: Vec<u32>,
+    /// Its choices are not on record, so nothing that an input's seed decides may sway them.
+    is_retry: bool,
 }
 
 impl Source {
@@ -72,6 +74,7 @@ impl Source {
             made: 0,
             expected: 1,
             shuffled: Vec::new(),
+            is_retry: false,
         }
     }
 
@@ -81,7 +84,12 @@ impl Source {
             seed: seed.wrapping_mul(64) + u64::from(attempt),
             size: 10 + 2 * attempt,
         };
-        Self { lean: Lean::NearZero, width: 2 << attempt.min(40), ..Self::new(style) }
+        Self {
+            is_retry: true,
+            lean: Lean::NearZero,
+            width: 2 << attempt.min(40),
+            ..Self::new(style)
+        }
     }
 
     pub fn into_record(self) -> Record {
@@ -171,7 +179,7 @@ impl Source {
     pub fn option(&mut self, count: usize, favoured: &[usize]) -> usize {
         let last = count as i64 - 1;
         self.take(0, last, |source| match source.fresh_item(0, last) {
-            at if source.shape().is_none() => favoured[at as usize] as i64,
+            at if source.shape().is_none() && !source.is_retry => favoured[at as usize] as i64,
             at => at,
         }) as usize
     }

@@ -1,0 +1,137 @@
+//! `judge submit`
+
+use std::path::PathBuf;
+
+use super::Status;
+use super::shared::{self, LimitOptions};
+use crate::base::error::Result;
+use crate::base::files::LabelledFile;
+use crate::base::text;
+use crate::explore::submit::{ATTEMPT, DEFAULT_SEED, Submission};
+use crate::import::append;
+use crate::judge::{Judgement, Workspace};
+use crate::model::case::Input;
+use crate::report::explain::Explanation;
+use crate::report::hidden::{self, HiddenResult};
+use crate::report::results::SolutionResult;
+use crate::report::stress::Saving;
+use crate::report::summary::{Outcome, Summary};
+use crate::report::terminal::Progress;
+use crate::store::fixture::Case;
+
+/// A larger case would make the fixture hard to read and slow to load.
+const LARGEST_SAVED: usize = 64 * 1024;
+
+/// Judge a solution on the stored cases and on hidden tests made from the constraints
+#[derive(clap::Args)]
+#[command(after_help = "\
+Answers are checked against the main solution when another is judged, else against one named brute.
+With neither, the tests still find TLE, MLE, crashes and overflow.
+
+Examples:
+  judge submit count_inversions
+  judge submit n_queens --solution dfs
+  judge submit coin_change --against table --save")]
+pub struct Options {
+    /// The problem [default: each one]
+    name: Option<String>,
+    /// The solution to judge [default: attempt if there is one, else the main one]
+    #[arg(long, value_name = "FILE-OR-STEM", requires = "name")]
+    solution: Option<String>,
+    /// The solution to trust
+    #[arg(long, value_name = "FILE-OR-STEM", requires = "name")]
+    against: Option<String>,
+    /// Another seed gives other tests
+    #[arg(long, default_value_t = DEFAULT_SEED)]
+    seed: u64,
+    /// Add the failing input to the fixture, with the trusted answer
+    #[arg(long)]
+    save: bool,
+    /// Write the failing input to a new file
+    #[arg(long, value_name = "FILE", requires = "name")]
+    write_input: Option<PathBuf>,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limits: LimitOptions,
+}
+
+pub fn submit(options: &Options) -> Result<Status> {
+    let mut summary = Summary::new(options.json);
+    let names = match &options.name {
+        Some(name) => Ok(vec![name.clone()]),
+        None => Workspace::find().and_then(|workspace| workspace.problem_names()),
+    };
+    match names {
+        Ok(names) => names.iter().for_each(|name| {
+            summary.add(judge(options, name).map_or_else(Outcome::Failed, Outcome::Judged))
+        }),
+        Err(error) => summary.add(Outcome::Failed(error)),
+    }
+    Ok(shared::conclude(summary))
+}
+
+fn judge(options: &Options, name: &str) -> Result<SolutionResult> {
+    let mut problem = shared::open(name, options.limits)?;
+    problem.fixture.require_cases(problem.name())?;
+    let has_attempt = problem.files.solutions.iter().any(|source| source.stem == ATTEMPT);
+    let source = problem.choose(options.solution.as_deref().or(has_attempt.then_some(ATTEMPT)))?;
+    let against =
+        options.against.as_deref().map(|typed| problem.choose(Some(typed))).transpose()?;
+    let (problem, progress) = (&problem, Progress::start());
+    progress.set(format!("building {}", source.label()));
+    let solution = &match problem.build(&source)? {
+        Ok(solution) => solution,
+        Err(errors) => {
+            let (compile_error, hidden) = (Some(errors.0), Some(HiddenResult::none(options.seed)));
+            return Ok(SolutionResult {
+                compile_error,
+                hidden,
+                ..SolutionResult::of(problem, &source)
+            });
+        }
+    };
+    let on_step = &|step| progress.set(format!("{}: {step}", source.label()));
+    let submission =
+        Submission { problem, solution, against: against.as_ref(), seed: options.seed, on_step };
+    let submitted = submission.run()?;
+    let mut result = hidden::result(&submission, &submitted);
+    let failure = submitted.hidden.as_ref().and_then(|(_, hidden)| hidden.failure.as_ref());
+    if let (Some(failure), Some(report)) = (failure, &mut result.hidden) {
+        keep(options, &submission, &failure.judgement, &mut report.rows);
+    }
+    Ok(result)
+}
+
+/// Saves or writes the failing input as asked, or says how to.
+fn keep(options: &Options, submission: &Submission, judgement: &Judgement, rows: &mut Explanation) {
+    let problem = submission.problem;
+    let input = problem.contract().kind.to_input(&judgement.inputs);
+    let content =
+        if let Input::Text(text) = &input { text.to_string() } else { format!("{input}\n") };
+    let bytes =
+        content.len() + judgement.expected.as_ref().map_or(0, |answer| answer.to_string().len());
+    let rerun = hidden::rerun_command(submission);
+    match (options.save, bytes <= LARGEST_SAVED) {
+        (true, true) => append::one(problem, Case::new(input, judgement.expected.clone()))
+            .map_or_else(Saving::Failed, Saving::Saved)
+            .add_to(rows, problem),
+        (false, true) => Saving::NotAsked(format!("{rerun} --save")).add_to(rows, problem),
+        (true, false) => rows.add(
+            "not saved",
+            &format!("at {} it is too large for the fixture", text::memory(bytes as u64 / 1024)),
+        ),
+        (false, false) => {}
+    }
+    match options.write_input.as_deref().map(LabelledFile::given) {
+        Some(file) => match file.create(&content) {
+            Ok(()) => rows.add("written", &file.label),
+            Err(error) => rows.add("unwritten", &error.0),
+        },
+        None if bytes > LARGEST_SAVED => {
+            rows.add("rerun", &format!("{rerun}\nadd `--write-input FILE` to keep the input"))
+        }
+        None => {}
+    }
+}

@@ -1,0 +1,261 @@
+//! Runs generated tests on a solution, from the smallest to the largest, until one fails.
+
+mod failure;
+mod plan;
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+pub use failure::{Doubt, Failure};
+use itertools::Itertools;
+use plan::{Recipe, Round, Scale};
+
+use super::growth::Growth;
+use super::probe::{Probe, Prober, is_failure};
+use crate::base::error::{Error, Result, bail};
+use crate::base::{cache, parallel, text};
+use crate::generate::{Generator, MOST_ITEMS, Sample, Shape};
+use crate::judge::{Judgement, Problem, Solution};
+use crate::language::Detail;
+use crate::model::case::Input;
+use crate::model::verdict::Verdict;
+use crate::run::Usage;
+
+/// A site has a dozen or so large cases, and one budget for them all.
+const SLOWEST_COUNTED: usize = 12;
+const BUDGET_IN_LIMITS: u32 = 2;
+/// A trusted solution that needs longer leaves the answer unchecked.
+const TRUSTED_MS: u64 = 2000;
+
+#[derive(Default)]
+pub struct Hidden {
+    pub ran: usize,
+    /// How many answers a trusted solution or a checker vouched for.
+    pub checked: usize,
+    /// How many inputs are those of a stored case that passed.
+    pub stored: usize,
+    /// How many inputs the trusted solution failed on, and how it failed on the first.
+    pub dropped: usize,
+    pub why_dropped: Option<String>,
+    /// The most time and memory that a passed test took.
+    pub usage: Usage,
+    /// The most items that were made, where the constraints allow more.
+    pub cap: Option<usize>,
+    pub growth: Option<Growth>,
+    pub failure: Option<Failure>,
+}
+
+pub struct Tester<'a> {
+    pub problem: &'a Problem,
+    pub solution: &'a Solution,
+    pub trusted: Option<&'a Solution>,
+    pub generator: &'a Generator<'a>,
+    pub seed: u64,
+    /// The stored cases that it passed.
+    pub passed: Vec<&'a Judgement>,
+    /// Overflows that led to right answers, as in a hash.
+    pub harmless: HashSet<String>,
+    pub on_step: &'a (dyn Fn(String) + Sync),
+}
+
+/// What the rounds so far have shown.
+#[derive(Default)]
+struct Tally {
+    hidden: Hidden,
+    seen: HashSet<String>,
+    /// The passed tests that took longest, the longest first.
+    slowest: Vec<(Duration, Recipe)>,
+    is_trusted_too_slow: AtomicBool,
+}
+
+/// The time that is the solution's own, and not that of reading its input.
+fn own_time(usage: Usage) -> Duration {
+    usage.call.min(usage.cpu)
+}
+
+impl Tester<'_> {
+    pub fn run(mut self) -> Result<Hidden> {
+        let mut tally = Tally::default();
+        let mut failed = None;
+        let mut rounds = plan::lesser_rounds(self.generator, self.seed)?.into_iter();
+        while let (None, Some(round)) = (&failed, rounds.next()) {
+            failed = self.play(&round, &mut tally)?;
+        }
+        if failed.is_none() {
+            failed = self.play(&plan::largest_round(self.generator, self.seed)?, &mut tally)?;
+            let sizes =
+                self.generator.shaping().and_then(|rules| rules.plan_sizes(Shape::ALL[0]).ok());
+            tally.hidden.cap = sizes.filter(|sizes| sizes.is_capped).map(|_| MOST_ITEMS);
+        }
+        let Tally { mut hidden, slowest, .. } = tally;
+        match (failed, slowest.first()) {
+            (Some(found), _) => {
+                hidden.growth = (found.judgement.verdict == Verdict::Tle)
+                    .then(|| self.growth(&found.recipe))
+                    .flatten();
+                hidden.failure = Some(self.explain(found)?);
+            }
+            (None, Some((time, recipe))) if *time >= failure::WORTH_TIMING => {
+                hidden.growth = self.growth(recipe)
+            }
+            (None, Some(_)) => {}
+            (None, None) => bail!(
+                "no hidden test of {} could run: {}",
+                self.problem.name(),
+                self.why_none_ran(&hidden)
+            ),
+        }
+        Ok(hidden)
+    }
+
+    fn why_none_ran(&self, hidden: &Hidden) -> String {
+        match (&hidden.why_dropped, self.trusted) {
+            (Some(why), Some(trusted)) => format!(
+                "the trusted solution {} failed on every input ({why}); mend it, or the constraints",
+                trusted.source.label()
+            ),
+            _ => format!(
+                "no generated input kept every rule; loosen the constraints in {}, or `valid`, or write a generator",
+                self.problem.files.fixture.label
+            ),
+        }
+    }
+
+    fn play(&mut self, round: &Round, tally: &mut Tally) -> Result<Option<failure::Found>> {
+        // Small inputs are hard in different ways, while larger ones are only harder.
+        if round.scale == Scale::Small || tally.hidden.ran == tally.hidden.checked {
+            *tally.is_trusted_too_slow.get_mut() = false;
+        }
+        let limit = self.solution.limits.time_ms.map_or(Duration::MAX, Duration::from_millis);
+        let at_once =
+            rayon::current_num_threads() * if round.scale == Scale::Largest { 1 } else { 4 };
+        let mut spent = Duration::ZERO;
+        for recipes in round.recipes.chunks(at_once) {
+            let stage = if round.scale == Scale::Largest { ", the largest" } else { "" };
+            (self.on_step)(format!("hidden test {}{stage}", tally.hidden.ran + 1));
+            let made: Vec<_> = parallel::map(recipes, |recipe| recipe.make(self.generator))
+                .into_iter()
+                .try_collect()?;
+            let samples =
+                recipes.iter().zip(made).filter_map(|(recipe, sample)| Some((recipe, sample?)));
+            let samples = samples
+                .filter(|(_, sample)| tally.seen.insert(cache::digest(sample.input.to_string())))
+                .collect_vec();
+            let probes = self.probe_until_failure(&samples, &tally.is_trusted_too_slow);
+            for ((recipe, sample), probe) in samples.into_iter().zip(probes) {
+                let judgement = match probe? {
+                    Probe::Judged(judgement) => judgement,
+                    Probe::Forbidden => continue,
+                    Probe::TrustedFails(verdict, why) => {
+                        tally.hidden.dropped += 1;
+                        tally.hidden.why_dropped.get_or_insert(format!(
+                            "{verdict}: {}",
+                            why.lines().next().unwrap_or("")
+                        ));
+                        continue;
+                    }
+                };
+                spent += own_time(judgement.attempt.usage);
+                if let Some(found) = self.count(recipe, sample, judgement, tally) {
+                    return Ok(Some(found));
+                }
+            }
+            // More of the same would only keep the user waiting.
+            if round.scale != Scale::Largest && spent > limit {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The probes run in parallel, and end with the first that fails.
+    fn probe_until_failure(
+        &self,
+        samples: &[(&Recipe, Sample)],
+        is_too_slow: &AtomicBool,
+    ) -> Vec<Result<Probe>> {
+        let last_needed = AtomicUsize::new(usize::MAX);
+        let probes = parallel::map(
+            &samples.iter().enumerate().collect_vec(),
+            |&(at, (_, sample))| {
+                (at <= last_needed.load(Relaxed)).then(|| {
+                let probe = self.probe(&sample.input, Detail::Timed, is_too_slow);
+                if matches!(&probe, Ok(Probe::Judged(judgement)) if is_failure(judgement.verdict)) {
+                    last_needed.fetch_min(at, Relaxed);
+                }
+                probe.map_err(|error| Error(format!("on the generated input {:.300}\n{error}", sample.input.to_string())))
+            })
+            },
+        );
+        probes.into_iter().map_while(|probe| probe).collect()
+    }
+
+    fn prober(&self) -> Prober<'_> {
+        Prober {
+            problem: self.problem,
+            suspect: self.solution,
+            trusted: None,
+            generator: self.generator,
+        }
+    }
+
+    fn probe(&self, input: &Input, detail: Detail, is_too_slow: &AtomicBool) -> Result<Probe> {
+        let trusted = self
+            .trusted
+            .filter(|_| !is_too_slow.load(Relaxed))
+            .map(|trusted| trusted.hurried(TRUSTED_MS));
+        let mut probe =
+            Prober { trusted: trusted.as_ref(), ..self.prober() }.probe(input, detail)?;
+        if let Probe::TrustedFails(Verdict::Tle | Verdict::Mle | Verdict::Ole, _) = probe {
+            is_too_slow.store(true, Relaxed);
+            probe = self.prober().probe(input, detail)?;
+        }
+        if let Probe::Judged(judgement) = &mut probe
+            && judgement.verdict == Verdict::Unchecked
+            && let Some(overflow) =
+                judgement.attempt.overflow.take_if(|overflow| !self.harmless.contains(overflow))
+        {
+            judgement.reject(Verdict::Suspect, overflow);
+        }
+        Ok(probe)
+    }
+
+    /// Takes a judged test into the tally, and gives the failure that it brings about.
+    fn count(
+        &mut self,
+        recipe: &Recipe,
+        sample: Sample,
+        mut judgement: Box<Judgement>,
+        tally: &mut Tally,
+    ) -> Option<failure::Found> {
+        let Tally { hidden, slowest, .. } = tally;
+        let usage = judgement.attempt.usage;
+        hidden.ran += 1;
+        hidden.stored +=
+            usize::from(self.passed.iter().any(|case| case.inputs == judgement.inputs));
+        let is_checked = matches!(judgement.verdict, Verdict::Ac | Verdict::Wa)
+            && (judgement.expected.is_some() || self.problem.files.checker.is_some());
+        hidden.checked += usize::from(is_checked);
+        if !is_failure(judgement.verdict) {
+            self.harmless.extend(judgement.attempt.overflow.clone());
+            hidden.usage.cpu = hidden.usage.cpu.max(usage.cpu);
+            hidden.usage.memory_kb = hidden.usage.memory_kb.max(usage.memory_kb);
+            slowest.push((own_time(usage), recipe.clone()));
+            slowest.sort_by_key(|(time, _)| Reverse(*time));
+            slowest.truncate(SLOWEST_COUNTED);
+            // The sites that judge programs limit each case alone.
+            let limit =
+                self.solution.limits.time_ms.filter(|_| !self.problem.contract().kind.is_text())?;
+            let budget = Duration::from_millis(limit) * BUDGET_IN_LIMITS;
+            let total: Duration = slowest.iter().map(|(time, _)| *time).sum();
+            if total <= budget {
+                return None;
+            }
+            let [total, budget, this] = [total, budget, own_time(usage)].map(text::duration);
+            judgement.reject(Verdict::Tle, format!("each case fits the limit, but the slowest took {total} together, over the budget of {budget}; this one took {this}"));
+        }
+        Some(failure::Found { recipe: recipe.clone(), sample, judgement })
+    }
+}

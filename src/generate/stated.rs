@@ -1,0 +1,81 @@
+//! Reads the constraints that a problem's fixture states.
+
+use super::constraints::Constraints;
+use super::rules::{RuleError, Rules};
+use super::vet::{self, Example};
+use super::{Purpose, bounds};
+use crate::base::error::{Error, Result};
+use crate::judge::Problem;
+use crate::model::signature::{Entry, Method};
+use crate::model::types::Type;
+
+/// An error if a constraint cannot be read. While the main solution is too broken to name its
+/// parameters, that cannot be told.
+pub fn require_readable(problem: &Problem) -> Result<()> {
+    if problem.fixture.constraints.is_empty() || problem.require_contract().is_err() {
+        return Ok(());
+    }
+    let entry = entry(problem);
+    read(problem, &[], &entry, &vet::examples(&entry, &problem.fixture.cases)).map(drop)
+}
+
+pub(super) fn constraints(problem: &Problem, purpose: Purpose) -> Result<Option<Constraints>> {
+    let fixture = &problem.fixture;
+    if fixture.constraints.is_empty() {
+        return Ok(None);
+    }
+    let entry = entry(problem);
+    let examples = vet::examples(&entry, &fixture.cases);
+    let mut rules = read(problem, &[], &entry, &examples)?;
+    let (mut within, mut breach) = (Vec::new(), None);
+    for example in &examples {
+        let Some(data) = example.data(&rules) else { continue };
+        match rules.first_broken(&data) {
+            Some(rule) => breach = breach.or(Some((example.case.name.clone(), rule))),
+            None => within.push(data),
+        }
+    }
+    if !fixture.generate.is_empty() {
+        let narrowing = bounds::as_rules(problem, &rules.subject, purpose)?;
+        rules = read(problem, &narrowing, &entry, &examples)?;
+    }
+    let mut constraints =
+        Constraints::new(rules, within).map_err(|error| rule_error(problem, error))?;
+    constraints.breach = breach;
+    Ok(Some(constraints))
+}
+
+/// What the rules are about. A program that is wired to a function has that function's parameters.
+fn entry(problem: &Problem) -> Entry {
+    let contract = problem.contract();
+    match (&contract.model, contract.kind.parameters()) {
+        (Entry::Program, Ok(parameters)) => {
+            Entry::function(Method::new("", parameters.to_vec(), Type::Any), None)
+        }
+        (model, _) => model.clone(),
+    }
+}
+
+fn read(
+    problem: &Problem,
+    further: &[String],
+    entry: &Entry,
+    examples: &[Example],
+) -> Result<Rules> {
+    let stated = problem.fixture.constraints.iter().map(|rule| &rule.text);
+    let texts: Vec<_> = stated.chain(further).cloned().collect();
+    vet::read(&texts, entry, examples)
+        .and_then(|(rules, errors)| errors.into_iter().next().map_or(Ok(rules), Err))
+        .map_err(|error| rule_error(problem, error))
+}
+
+pub(super) fn rule_error(problem: &Problem, RuleError { rule, why }: RuleError) -> Error {
+    let fixture = &problem.fixture;
+    match (fixture.constraints.get(rule), fixture.generate.first()) {
+        (Some(rule), _) => {
+            fixture.error_at(rule.at, format!("the constraint `{:.80}`: {why}", rule.text))
+        }
+        (None, first) => fixture
+            .error_at(first.map_or(0, |(_, bounds)| bounds.at), format!("\"generate\": {why}")),
+    }
+}
