@@ -15,6 +15,7 @@ mod named_files;
 mod page;
 mod panel;
 mod reading;
+mod rules;
 mod sample;
 pub mod scaffold;
 mod site;
@@ -25,10 +26,11 @@ mod wording;
 
 use crate::base::error::Result;
 use crate::judge::Contract;
-use crate::store::fixture::Case;
+use crate::store::fixture::{Case, Fixture};
 pub use draft::{Draft, Origin};
 use page::Page;
 use panel::Unmarked;
+use rules::Rules;
 
 /// A text, and what to call it in messages.
 #[derive(Clone, Copy)]
@@ -43,22 +45,37 @@ pub struct Imported {
     pub cases: Vec<Case>,
     /// Whatever was left out or assumed.
     pub notes: Vec<String>,
+    /// A page's rules and limits, as keys of a fixture with their JSON.
+    pub keys: Vec<(&'static str, String)>,
     /// An example gives its answer as "this or that".
     shows_alternatives: bool,
 }
 
-/// The examples of a page as cases for a problem that exists.
-pub fn cases_of_page(page: Labelled, contract: &Contract) -> Result<Imported> {
+/// The examples and rules of a page, for a problem that exists and has these cases.
+pub fn of_page(page: Labelled, contract: &Contract, stored: &[Case]) -> Result<Imported> {
     // Programs' samples are headed just as a function's panel is.
     let unmarked = if contract.kind.is_text() { Unmarked::IsExample } else { Unmarked::IsPanel };
-    let sections = Page::read(&text::normalise(page.text), unmarked);
+    let statement = text::normalise(page.text);
+    let sections = Page::read(&statement, unmarked);
     // A program on a function's fixture has no signature to read the examples by.
-    let imported = if contract.model.is_program() && !contract.kind.is_text() {
+    let mut imported = if contract.model.is_program() && !contract.kind.is_text() {
         examples::cases(&sections, &infer::function("solve", &sections.readings()))
     } else {
         examples::cases(&sections, &contract.model)
     };
-    examples::require_some(&sections, &imported, page.label)?;
+    if !contract.model.is_program() {
+        // The user's own cases may lie outside the rules, so the page's are asked first.
+        let examples = if imported.cases.is_empty() { stored } else { &imported.cases };
+        let rules = Rules::read(&statement, &contract.model, examples);
+        if !rules.is_empty() {
+            let mut fixture = Fixture::default();
+            imported.notes.extend(rules.apply(&mut fixture));
+            imported.keys = fixture.rule_keys();
+        }
+    }
+    if imported.keys.is_empty() || !sections.examples.is_empty() {
+        examples::require_some(&sections, &imported, page.label)?;
+    }
     Ok(imported)
 }
 

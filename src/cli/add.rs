@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use super::Status;
 use super::shared::{self, LimitOptions, PageFile};
 use crate::base::error::{Context, Error, Result, bail};
@@ -11,8 +13,8 @@ use crate::import::{self, Imported, typed};
 use crate::judge::{Problem, Solution};
 use crate::model::value::Value;
 use crate::report::explain::Explanation;
-use crate::report::terminal;
-use crate::store::fixture::Case;
+use crate::report::{draft, terminal};
+use crate::store::fixture::{Case, Fixture, edit};
 use crate::store::project::Source;
 
 /// How many cases the report describes one by one.
@@ -96,9 +98,12 @@ pub fn add(options: &Options) -> Result<Status> {
 }
 
 fn add_all(path: &Path, problem: &Problem, trusted: Option<&Source>) -> Result<Status> {
-    let Imported { mut cases, notes, .. } = match path.is_dir() {
+    let Imported { mut cases, notes, keys, .. } = match path.is_dir() {
         true => import::folder::cases(path, problem.name(), problem.contract())?,
-        false => import::cases_of_page(PageFile::read(path)?.labelled(), problem.contract())?,
+        false => {
+            let page = PageFile::read(path)?;
+            import::of_page(page.labelled(), problem.contract(), &problem.fixture.cases)?
+        }
     };
     let mut unanswered: Vec<_> = cases.iter_mut().filter(|case| case.expected.is_none()).collect();
     let mut answered = None;
@@ -117,13 +122,41 @@ fn add_all(path: &Path, problem: &Problem, trusted: Option<&Source>) -> Result<S
     }
     let has_failed = trusted.is_some() && unanswered.iter().any(|case| case.expected.is_none());
     let mut rows = summary(problem, &append::new_ones(problem, cases)?);
+    let added = add_keys(problem, &keys, &mut rows)?;
     rows.add_notes(&notes);
     if let Some(answered) = answered {
         rows.add("answers", &answered);
     }
-    rows.add("next", &terminal::command(&["run", problem.name()]));
+    let command = if added.contains(&"constraints") { "submit" } else { "run" };
+    rows.add("next", &terminal::command(&[command, problem.name()]));
     terminal::say(rows.coloured());
     Ok(Status::accepted_if(!has_failed))
+}
+
+/// Gives the fixture those of a page's keys that it lacks, and says which they were.
+fn add_keys<'a>(
+    problem: &Problem,
+    keys: &[(&'a str, String)],
+    rows: &mut Explanation,
+) -> Result<Vec<&'a str>> {
+    if keys.is_empty() {
+        return Ok(Vec::new());
+    }
+    let file = &problem.files.fixture;
+    let added = edit::set_missing_keys(file, keys)?;
+    let kept = keys.iter().map(|(key, _)| *key).filter(|key| !added.contains(key)).collect_vec();
+    let listed = |keys: &[&str]| keys.iter().map(|key| format!("\"{key}\"")).join(", ");
+    if !added.is_empty() {
+        rows.add("added", &format!("{} from the page", listed(&added)));
+    }
+    if added.iter().any(|key| *key != "limits") {
+        draft::add_rules(rows, &Fixture::load(file)?);
+    }
+    if !kept.is_empty() {
+        let advice = "to take the page's, delete the key and add the page again";
+        rows.add("kept", &format!("the fixture's own {}; {advice}", listed(&kept)));
+    }
+    Ok(added)
 }
 
 fn summary(problem: &Problem, appended: &Appended) -> Explanation {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::page::Page;
 use super::panel::Unmarked;
+use super::rules::Rules;
 use super::site::Site;
 use super::text::normalise;
 use super::wording::Wording;
@@ -106,7 +107,10 @@ impl Draft {
         let (fixture, wording) = (&mut self.fixture, Wording::of(statement));
         wording.apply(&self.entry, fixture, &mut self.notes);
         self.has_many_answers |= wording.allows_many_answers();
+        fixture.many_answers = self.has_many_answers;
         if !self.entry.is_program() {
+            let rules = Rules::read(statement, &self.entry, &fixture.cases);
+            self.notes.extend(rules.apply(fixture));
             return;
         }
         // A tolerance means that the site has a checker, which reads tokens.

@@ -10,7 +10,7 @@ use crate::import::{Draft, Origin};
 use crate::language;
 use crate::model::case::Files;
 use crate::model::signature::Entry;
-use crate::store::fixture::{Order, word_for};
+use crate::store::fixture::{Fixture, Order, word_for};
 
 /// `files` are those that were written, the solution first.
 pub fn print(name: &str, draft: &Draft, files: &[LabelledFile]) {
@@ -49,6 +49,7 @@ pub fn print(name: &str, draft: &Draft, files: &[LabelledFile]) {
     if let Some(ms) = fixture.limits.time_ms.filter(|_| is_program) {
         rows.add("limits", &format!("{ms} ms, {} MB", fixture.limits.memory_mb));
     }
+    add_rules(&mut rows, fixture);
     rows.add_notes(&draft.notes);
     if draft.has_many_answers {
         rows.add("note", &checker_advice(name, &draft.entry));
@@ -57,8 +58,22 @@ pub fn print(name: &str, draft: &Draft, files: &[LabelledFile]) {
         true => terminal::command(&["add", name, "--input", "INPUT", "--expected", "VALUE"]),
         false => terminal::command(&["run", name]),
     };
-    rows.add("next", &format!("solve it in {}, then: {next}", files[0].label));
+    let mut next = format!("solve it in {}, then: {next}", files[0].label);
+    if !fixture.constraints.is_empty() {
+        next += &format!("\nand for hidden tests: {}", terminal::command(&["submit", name]));
+    }
+    rows.add("next", &next);
     terminal::say(rows.coloured());
+}
+
+/// The rules that the judge can check, and those that it cannot.
+pub fn add_rules(rows: &mut Explanation, fixture: &Fixture) {
+    if !fixture.constraints.is_empty() {
+        rows.add("rules", &fixture.constraints.iter().map(|rule| &rule.text).join("\n"));
+    }
+    if !fixture.unread.is_empty() {
+        rows.add("unread", &fixture.unread.join("\n"));
+    }
 }
 
 fn origin(origin: Origin) -> String {

@@ -156,3 +156,19 @@ fn an_input_and_an_answer_come_from_files() {
     let cases = json!([{"name": "big", "input": input, "expected": "9\n"}]);
     assert_eq!(sandbox.fixture("p")["cases"], cases);
 }
+
+#[test]
+fn a_page_gives_the_rules_that_the_fixture_lacks() {
+    let sandbox = Sandbox::with(DOUBLE, r#"{"input": [1], "expected": 2}"#);
+    let constraints = || {
+        let fixture: serde_json::Value =
+            serde_json::from_str(&sandbox.read("fixtures/p.json")).unwrap();
+        fixture["constraints"].clone()
+    };
+    sandbox.write("page.txt", "Input: x = 1\nOutput: 2\n\nConstraints:\n1 <= x <= 104\n");
+    sandbox.judge(&["add", "p", "--from", "page.txt"]).is(0, &["0 cases", "judge submit p"]);
+    assert_eq!(constraints(), json!(["1 <= n <= 10^4"]));
+    sandbox.write("page.txt", "Constraints:\n1 <= n <= 5\n");
+    sandbox.judge(&["add", "p", "--from", "page.txt"]).is(0, &["kept", "\"constraints\""]);
+    assert_eq!(constraints(), json!(["1 <= n <= 10^4"]));
+}

@@ -1,0 +1,88 @@
+//! A page's rules for the input, as `constraints` that the judge can check and `unread` ones that
+//! it cannot. No rule is dropped, and none is kept that an example breaks.
+
+/// A regular expression that is compiled when it is first used.
+macro_rules! pattern {
+    ($pattern:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
+            regex_lite::Regex::new($pattern).expect("the pattern is valid")
+        });
+        &*PATTERN
+    }};
+}
+
+mod alphabet;
+mod bounds;
+mod claim;
+mod description;
+mod lexicon;
+mod names;
+mod notation;
+mod powers;
+mod promise;
+mod property;
+mod section;
+mod sentence;
+mod settle;
+mod sizes;
+mod subject;
+mod term;
+mod token;
+
+use crate::model::limits::LimitChanges;
+use crate::model::signature::Entry;
+use crate::store::fixture::{Case, Fixture, Stated};
+use claim::{Claim, Source};
+use names::Names;
+use section::Sections;
+
+/// The sites that set functions allow Python about this much.
+const PYTHON_ALLOWANCE: LimitChanges =
+    LimitChanges { time_ms: Some(10_000), memory_mb: Some(1024) };
+
+#[derive(Default)]
+pub struct Rules {
+    pub constraints: Vec<String>,
+    /// In the page's words.
+    pub unread: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+impl Rules {
+    /// The rules of a function's or a design class's page, held against its examples.
+    pub fn read(page: &str, entry: &Entry, examples: &[Case]) -> Self {
+        settle::against_examples(claims(page, entry, examples), entry, examples)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.constraints.is_empty() && self.unread.is_empty()
+    }
+
+    /// Sets the fixture's keys, and gives the notes.
+    pub fn apply(self, fixture: &mut Fixture) -> Vec<String> {
+        fixture.constraints = self.constraints.into_iter().map(Stated::new).collect();
+        fixture.unread = self.unread;
+        fixture.languages = vec![("py".to_owned(), PYTHON_ALLOWANCE)];
+        self.notes
+    }
+}
+
+fn claims(page: &str, entry: &Entry, examples: &[Case]) -> Vec<Claim> {
+    let page = Sections::of(page);
+    let names = Names::of(entry, examples, &page);
+    let rules = page.rules.iter().filter(|line| !sentence::is_no_rule(line));
+    let mut claims: Vec<_> = rules.map(|line| Claim::read(line, &names, Source::Stated)).collect();
+    if page.is_cut_short {
+        let rest = format!("(the page's rules after the first {})", section::MOST_RULES);
+        claims.push(Claim::unread(&rest));
+    }
+    claims.extend(promise::claims(&page, &names));
+    claims.extend(description::claims(&page.statement, &names, &claims));
+    let mut definitions = sizes::claims(&page.statement, &names, &claims);
+    definitions.extend(names.rows.iter().map(|row| Claim::implied(vec![row.rule()])));
+    claims.extend(definitions);
+    claims
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,267 @@
+//! What the names on a page stand for: parameters, and the columns of their rows.
+
+use itertools::Itertools;
+
+use super::section::Sections;
+use crate::base::names;
+use crate::model::case::Input;
+use crate::model::nodes::NodeShape;
+use crate::model::signature::{Entry, Param};
+use crate::model::types::Type;
+use crate::model::value::Value;
+use crate::store::fixture::Case;
+
+const MOST_SLIPS: usize = 40;
+
+pub struct Names<'a> {
+    pub entry: &'a Entry,
+    pub params: Vec<&'a Param>,
+    /// The first example's arguments.
+    given: Vec<Value>,
+    /// The page's name for a parameter that the solution calls something else.
+    aliases: Vec<(String, &'a str)>,
+    pub rows: Vec<Row>,
+    /// The lists whose rows have a small fixed length.
+    tables: Vec<String>,
+}
+
+/// `edges[i] = [ui, vi]`, or `point = [x, y]`.
+pub struct Row {
+    pub place: String,
+    pub columns: Vec<String>,
+    /// A column's name means something else too, so the rules must go by its position.
+    pub is_ambiguous: bool,
+}
+
+impl Row {
+    pub fn list(&self) -> &str {
+        root(&self.place)
+    }
+
+    pub fn rule(&self) -> String {
+        match self.is_ambiguous {
+            true => format!("{}.length == {}", self.place, self.columns.len()),
+            false => format!("{} == [{}]", self.place, self.columns.join(", ")),
+        }
+    }
+}
+
+impl<'a> Names<'a> {
+    pub fn of(entry: &'a Entry, examples: &[Case], page: &Sections) -> Self {
+        let params = entry.methods().iter().flat_map(|method| &method.params).collect();
+        let given = examples.first().map_or(Vec::new(), |case| case.input.values());
+        let (aliases, rows, tables) = Default::default();
+        let mut names = Self { entry, params, given, aliases, rows, tables };
+        names.find_aliases(examples, &page.rules);
+        page.rules.iter().chain(&page.statement).for_each(|line| names.find_rows(line));
+        names.find_slips(&page.rules);
+        names
+    }
+
+    fn find_aliases(&mut self, examples: &[Case], rules: &[String]) {
+        if let Some(Input::Named(fields)) = examples.first().map(|case| &case.input) {
+            let keys = || fields.iter().map(|(key, _)| key);
+            let strange = keys().filter(|key| self.param(key).is_none()).cloned();
+            let unnamed = self.params.iter().filter(|p| !keys().any(|k| names::same(k, &p.name)));
+            self.aliases = strange.zip(unnamed.map(|param| param.name.as_str())).collect();
+        }
+        // The rules index one list and the function takes one, but under another name.
+        let text = rules.join("\n");
+        let indexed = pattern!(r"(\w+)(\[|\.length|\.size)").captures_iter(&text);
+        let used = indexed.map(|found| found[1].to_owned()).unique().exactly_one();
+        let lists = self.params.iter().filter(|p| matches!(p.ty, Type::List(_) | Type::Str));
+        if let (Ok(used), Ok(&list)) = (used, lists.exactly_one())
+            && self.param(&used).is_none()
+            && !words(&text).any(|word| names::same(word, &list.name))
+        {
+            self.aliases.push((used, &list.name));
+        }
+    }
+
+    /// Rules often keep a parameter's former name: `mat` for `matrix`, `start` for `startTime`.
+    fn find_slips(&mut self, rules: &[String]) {
+        let text = rules.join("\n");
+        let used =
+            pattern!(r"(?:[<=,] ?|\n|^)([A-Za-z]\w+)(\[|\.length| ?<|,)").captures_iter(&text);
+        for found in used.unique_by(|found| found[1].to_owned()).take(MOST_SLIPS) {
+            let (name, is_indexed) = (&found[1], found[2].starts_with(['[', '.']));
+            let is_defined =
+                [format!("{name} ="), format!("== {name}\n")].iter().any(|t| text.contains(t));
+            let is_like = |param: &&&Param| {
+                let is_free = !words(&text).any(|word| names::same(word, &param.name));
+                let is_sized = matches!(param.ty, Type::List(_) | Type::Str);
+                let is_near = strsim::levenshtein(name, &param.name) <= 2 && name.len() > 2;
+                let is_cut = param.name.starts_with(name) || name.starts_with(&param.name);
+                let is_other = name.contains(char::is_numeric) || stem(name) == param.name;
+                let is_other = is_other || param.name.len() < 3;
+                is_sized == is_indexed && !is_other && (is_near && is_indexed || is_cut && is_free)
+            };
+            let alike = self.params.iter().filter(is_like).unique_by(|param| &param.name);
+            if let (Ok(&param), false) = (alike.exactly_one(), self.knows(name) || is_defined) {
+                self.aliases.push((name.to_owned(), &param.name));
+            }
+        }
+    }
+
+    fn find_rows(&mut self, line: &str) {
+        if let Some(found) = pattern!(r"(\w+)\[\w\]\.length ==? [2-6]$").captures(line) {
+            self.tables.extend(self.param(&found[1]).map(|param| param.name.clone()));
+        }
+        let row = pattern!(
+            r"(\w+)(\[[a-z]\])? ?(?:==?|is|为|是) ?[\[(] ?([A-Za-z]\w*(?: ?[,，] ?[A-Za-z]\w*){1,7}) ?[\])]"
+        );
+        for found in row.captures_iter(line) {
+            let index = if found.get(2).is_some() { "[i]" } else { "" };
+            let place = format!("{}{index}", self.spelling(&found[1]));
+            let is_row = matches!(self.type_of(&place), Some(Type::List(_)));
+            if !is_row || self.row_of(&found[1]).is_some() {
+                continue;
+            }
+            let columns = words(&found[3]).map(str::to_owned).collect_vec();
+            let mut is_ambiguous = columns.iter().any(|column| self.param(column).is_some());
+            for other in &mut self.rows {
+                if other.columns.iter().any(|column| columns.contains(column)) {
+                    (other.is_ambiguous, is_ambiguous) = (true, true);
+                }
+            }
+            self.rows.push(Row { place, columns, is_ambiguous });
+        }
+    }
+
+    pub fn param(&self, name: &str) -> Option<&'a Param> {
+        let alias = self.aliases.iter().find(|(alias, _)| alias == name);
+        let name = alias.map_or(name, |(_, param)| param);
+        let at = names::position(name, self.params.iter().map(|param| param.name.as_str()))?;
+        Some(self.params[at])
+    }
+
+    /// How a rule writes this name: as the page does, unless the judge would not know it.
+    pub fn spelling<'b>(&self, name: &'b str) -> &'b str
+    where
+        'a: 'b,
+    {
+        self.aliases.iter().find(|(alias, _)| alias == name).map_or(name, |(_, param)| param)
+    }
+
+    pub fn row_of(&self, list: &str) -> Option<&Row> {
+        self.rows.iter().find(|row| names::same(row.list(), self.spelling(list)))
+    }
+
+    /// Whether its rows are records, such as edges or points, rather than rows of a grid.
+    pub fn is_table(&self, list: &str) -> bool {
+        self.row_of(list).is_some() || self.tables.iter().any(|table| names::same(table, list))
+    }
+
+    /// The columns of this name. A page may give it a subscript in one place and not in another.
+    pub fn columns(&self, name: &str) -> Vec<(&Row, usize)> {
+        let matching = |is_match: &dyn Fn(&str) -> bool| {
+            let position = |row: &Row| row.columns.iter().position(|column| is_match(column));
+            self.rows.iter().filter_map(|row| Some((row, position(row)?))).collect_vec()
+        };
+        if self.param(name).is_some() {
+            return Vec::new();
+        }
+        let exact = matching(&|column| column == name);
+        if !exact.is_empty() {
+            return exact;
+        }
+        matching(&|column| {
+            stem(column) == name || column == stem(name) || stem(column) == stem(name)
+        })
+    }
+
+    pub fn knows(&self, name: &str) -> bool {
+        self.param(name).is_some() || !self.columns(name).is_empty()
+    }
+
+    pub fn is_method(&self, name: &str) -> bool {
+        self.entry.methods().iter().any(|method| names::same(&method.name, name))
+    }
+
+    /// The type of a place such as `grid[i]`, `s.length` or a column.
+    pub fn type_of(&self, place: &str) -> Option<Type> {
+        let name = root(place);
+        let mut ty = match (self.param(name), self.columns(name).first()) {
+            (Some(param), _) => param.ty.clone(),
+            (None, Some((row, _))) => self.type_of(&format!("{}[0]", row.place))?,
+            (None, None) => return None,
+        };
+        if place.ends_with(".length") || place.ends_with(".val") {
+            return Some(Type::I32);
+        }
+        for _ in place.matches('[') {
+            ty = match ty {
+                Type::List(item) => *item,
+                Type::Str => Type::Char,
+                _ => return None,
+            };
+        }
+        Some(ty)
+    }
+
+    pub fn params_where(&self, is_wanted: impl Fn(&Type) -> bool) -> Vec<String> {
+        let wanted = self.params.iter().filter(|param| is_wanted(&param.ty));
+        wanted.map(|param| param.name.clone()).unique().collect()
+    }
+
+    /// Each linked list or tree, of the given shape or of any.
+    pub fn linked(&self, shape: Option<NodeShape>) -> Vec<String> {
+        let has_shape =
+            |ty: &Type| matches!(ty.leaf(), Type::Node(found) if shape.is_none_or(|s| s == *found));
+        // A number there names one node of another tree.
+        let is_whole = |at: usize| self.given.get(at).is_none_or(|value| value.as_int().is_none());
+        let linked =
+            self.params.iter().enumerate().filter(|(at, p)| has_shape(&p.ty) && is_whole(*at));
+        linked.map(|(_, param)| self.leaf_of(&param.name)).unique().collect()
+    }
+
+    /// The place of every item inside all its lists: `grid[i][j]` for `grid`.
+    pub fn leaf_of(&self, place: &str) -> String {
+        let mut place = place.to_owned();
+        for index in ["[i]", "[j]", "[k]"].into_iter().skip(place.matches('[').count()) {
+            if matches!(self.type_of(&place), Some(Type::List(_))) {
+                place += index;
+            }
+        }
+        place
+    }
+
+    /// The lists that hold a graph's edges.
+    pub fn edge_lists(&self) -> Vec<String> {
+        let mut lists = self.params_where(|ty| depth(ty) == 2 && matches!(ty.leaf(), Type::Int(_)));
+        if lists.iter().any(|name| name.to_lowercase().contains("edge")) {
+            lists.retain(|name| name.to_lowercase().contains("edge"));
+        } else {
+            lists.retain(|name| self.is_table(name) && !name.starts_with("quer"));
+            lists.truncate(1);
+        }
+        lists
+    }
+}
+
+/// The name that a place starts with.
+pub fn root(place: &str) -> &str {
+    place.split(|c: char| !is_in_name(c)).next().unwrap_or(place)
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !is_in_name(c)).filter(|word| !word.is_empty())
+}
+
+pub fn is_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+/// How many lists its values are inside.
+pub fn depth(ty: &Type) -> usize {
+    match ty {
+        Type::List(item) => 1 + depth(item),
+        _ => 0,
+    }
+}
+
+/// The name without the subscript that copying has flattened.
+fn stem(name: &str) -> &str {
+    let stem = name.strip_suffix(['i', 'j']).map(|stem| stem.trim_end_matches('_'));
+    stem.filter(|stem| !stem.is_empty()).unwrap_or(name)
+}

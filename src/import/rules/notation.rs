@@ -1,0 +1,81 @@
+//! The many ways in which pages write the same sign.
+
+use itertools::Itertools;
+
+/// Where one starts with another, the longer comes first.
+const TEX: [(&str, &str); 23] = [
+    ("\\left", ""),
+    ("\\right", ""),
+    ("\\leqslant", "<="),
+    ("\\geqslant", ">="),
+    ("\\leq", "<="),
+    ("\\geq", ">="),
+    ("\\le", "<="),
+    ("\\ge", ">="),
+    ("\\lt", "<"),
+    ("\\gt", ">"),
+    ("\\neq", "!="),
+    ("\\ne ", "!= "),
+    ("\\times", "*"),
+    ("\\cdot", "*"),
+    ("\\in", " in "),
+    ("\\min", "min"),
+    ("\\max", "max"),
+    ("\\_", "_"),
+    ("\\,", " "),
+    ("\\ ", " "),
+    ("\\{", "{"),
+    ("\\}", "}"),
+    ("\\sim", "~"),
+];
+
+/// The line as a reader sees it: without comments, bullets, Markdown or TeX.
+pub fn without_markup(line: &str) -> String {
+    let line = pattern!(r"<!--.*?-->|^([-*•·] +|\d\. +|\d、)|`").replace_all(line, "");
+    let mut line = pattern!(r"\*\*([^*]*[^*\d][^*]*)\*\*").replace_all(&line, "$1").into_owned();
+    if pattern!(r"\$[^$'\x22]+\$|\\[lg]e|\^\{").is_match(&line) {
+        line = pattern!(r"\\(?:text|math|operator)\w*\{([^{}]*)\}").replace_all(&line, "$1").into();
+        line = TEX.iter().fold(line, |line, (tex, plain)| line.replace(tex, plain));
+        line = pattern!(r"\^\{(-?\w+)\}").replace_all(&line, "^$1").into();
+        line = pattern!(r"\^\{([^{}]*)\}").replace_all(&line, "^($1)").into();
+        line = pattern!(r"_\{(\w+)\}").replace_all(&line, "_$1").replace('$', "");
+    }
+    line.split_whitespace().join(" ")
+}
+
+pub fn has_comparison(text: &str) -> bool {
+    text.contains(['<', '≤', '≥']) || text.contains("\\le") || text.contains(">=")
+}
+
+/// The text with one spelling of each sign, and no spaces inside Chinese.
+pub fn plain(text: &str) -> String {
+    let mut signs = String::new();
+    for c in text.chars() {
+        match c {
+            '≤' | '⩽' | '≦' => signs += "<=",
+            '≥' | '⩾' | '≧' => signs += ">=",
+            '≠' => signs += "!=",
+            '×' | '∗' | '·' | '⋅' => signs.push('*'),
+            '−' | '–' | '—' | '‑' => signs.push('-'),
+            '‘' | '’' => signs.push('\''),
+            '“' | '”' => signs.push('"'),
+            '、' => signs.push(','),
+            '。' => signs.push('.'),
+            '！'..='～' => signs.extend(char::from_u32(c as u32 - 0xfee0)),
+            _ => signs.push(c),
+        }
+    }
+    let mut plain = String::new();
+    for word in signs.split(' ') {
+        if plain.ends_with(|c: char| c.is_ascii()) || word.starts_with(|c: char| c.is_ascii()) {
+            plain.push(' ');
+        }
+        plain += word;
+    }
+    let plain = pattern!(r"(\d) ?x ?(\d)").replace_all(plain.trim(), "$1 * $2");
+    let plain = pattern!(r"\b\d{1,3}(,000)+\b")
+        .replace_all(&plain, |found: &regex_lite::Captures| found[0].replace(',', ""));
+    // Alone, `数` is a value.
+    let plain = pattern!("([节结]点)数([^目量值])").replace_all(&plain, "${1}数目$2");
+    pattern!("不是(.*)就是").replace(&plain, "是${1}或").replace("**", "^")
+}

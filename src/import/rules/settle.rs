@@ -1,0 +1,63 @@
+//! Holds a page's claims against its examples, and sorts them into the read and the unread.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::Rules;
+use super::claim::{Claim, Source};
+use crate::generate::{Objection, vet};
+use crate::model::signature::Entry;
+use crate::store::fixture::Case;
+
+pub fn against_examples(mut claims: Vec<Claim>, entry: &Entry, examples: &[Case]) -> Rules {
+    let objections = loop {
+        let objections = objections(&claims, entry, examples);
+        // A size that was wrongly implied must not take the page's own rules with it.
+        let count = claims.len();
+        let is_broken =
+            |rule: &String| matches!(objections.get(rule), Some(Objection::BrokenBy(_)));
+        claims.retain(|c| c.source == Source::Stated || !c.rules().iter().any(is_broken));
+        let mut is_settled = claims.len() == count;
+        for claim in claims.iter_mut().filter(|claim| claim.readings.len() > 1) {
+            if claim.rules().iter().any(|rule| objections.contains_key(rule)) {
+                claim.readings.remove(0);
+                is_settled = false;
+            }
+        }
+        if is_settled {
+            break objections;
+        }
+    };
+    let mut rules = Rules::default();
+    // Names come before the rules that use them.
+    claims.sort_by_key(|claim| claim.source != Source::Implied);
+    for claim in &claims {
+        let usable = claim.rules().iter().filter(|rule| !objections.contains_key(*rule));
+        rules.constraints.extend(usable.cloned());
+        let objection = claim.rules().iter().find_map(|rule| objections.get(rule));
+        let is_unread = match (claim.source, objection) {
+            (Source::Implied, _) => false,
+            (_, Some(Objection::BrokenBy(case))) => {
+                let wording = claim.wording.trim_end_matches(['.', '。']);
+                rules.notes.push(format!(
+                    "{case} breaks `{wording}`, so that rule was misread or the page has a typo"
+                ));
+                true
+            }
+            (_, objection) => objection.is_some() || !claim.is_whole,
+        };
+        if is_unread {
+            rules.unread.push(claim.wording.clone());
+        }
+    }
+    rules.constraints = rules.constraints.into_iter().unique().collect();
+    rules.unread = rules.unread.into_iter().unique().collect();
+    rules
+}
+
+fn objections(claims: &[Claim], entry: &Entry, examples: &[Case]) -> HashMap<String, Objection> {
+    let rules = claims.iter().flat_map(Claim::rules).unique().cloned().collect_vec();
+    let objections = vet(&rules, entry, examples);
+    rules.into_iter().zip(objections).filter_map(|(rule, found)| Some((rule, found?))).collect()
+}

@@ -1,0 +1,130 @@
+//! What a rule is about: "the number of nodes in the tree" is `root.length`.
+
+use super::lexicon::Word;
+use super::names::{Names, depth, root};
+use super::token::Token;
+use crate::model::nodes::NodeShape;
+use crate::model::types::Type;
+
+/// The names and nouns of a phrase. Their order is not kept, since the two languages differ in it.
+pub struct Subject<'a> {
+    names: &'a Names<'a>,
+    terms: Vec<String>,
+    nouns: Vec<Word>,
+}
+
+impl<'a> Subject<'a> {
+    pub fn read(tokens: &[Token], names: &'a Names<'a>) -> Option<Self> {
+        use Word::*;
+        let mut subject = Self { names, terms: Vec::new(), nouns: Vec::new() };
+        for token in tokens {
+            match token {
+                Token::Term(term) if is_quantity(term, names) => subject.terms.push(term.clone()),
+                Token::Tuple(columns) => {
+                    let list = list_of(columns, names)?;
+                    if names.row_of(&list)?.columns.len() > columns.len() {
+                        subject.nouns.push(Edges);
+                    }
+                    subject.terms.push(list);
+                }
+                Token::Word(And | Is | ConsistsOf) => {}
+                Token::Word(
+                    noun @ (Answer | Count | Length | Sum | Values | Characters | Strings | Words
+                    | Rows | Edges | Nodes | Tree | LinkedList | Graph | Digits | Letters),
+                ) => subject.nouns.push(*noun),
+                _ => return None,
+            }
+        }
+        Some(subject)
+    }
+
+    pub fn says(&self, noun: Word) -> bool {
+        self.nouns.contains(&noun)
+    }
+
+    pub fn says_any(&self, nouns: &[Word]) -> bool {
+        nouns.iter().any(|&noun| self.says(noun))
+    }
+
+    pub fn is_measure(&self) -> bool {
+        self.says_any(&[Word::Count, Word::Length, Word::Sum])
+    }
+
+    /// The things that it names, or else those that its nouns can only mean.
+    pub fn places(&self) -> Option<Vec<String>> {
+        let names = self.names;
+        let places = if self.says(Word::Answer) {
+            // "The length of the answer" and "the answer for each k" are other things.
+            let is_plain = self.terms.is_empty() && !self.is_measure();
+            is_plain.then(|| vec!["answer".to_owned()])?
+        } else if !self.terms.is_empty() {
+            self.terms.clone()
+        } else if self.says_any(&[Word::Edges, Word::Graph]) {
+            (!self.says(Word::Nodes)).then(|| names.edge_lists())?
+        } else if self.says(Word::Tree) {
+            names.linked(Some(NodeShape::Tree))
+        } else if self.says_any(&[Word::Nodes, Word::LinkedList]) && !names.linked(None).is_empty()
+        {
+            names.linked(self.says(Word::LinkedList).then_some(NodeShape::List))
+        } else if self.says_any(&[Word::Strings, Word::Characters, Word::Letters]) {
+            names.params_where(|ty| matches!(ty.leaf(), Type::Str | Type::Char))
+        } else if self.says(Word::Words) {
+            names.params_where(|ty| depth(ty) == 1 && *ty.leaf() == Type::Str)
+        } else {
+            let least_depth = if self.says(Word::Rows) { 2 } else { 1 };
+            let lists = names.params_where(|ty| depth(ty) >= least_depth);
+            (lists.len() == 1 && !self.says(Word::Nodes)).then_some(lists)?
+        };
+        (!places.is_empty()).then_some(places)
+    }
+
+    /// The numbers that it speaks of.
+    pub fn quantities(&self) -> Option<Vec<String>> {
+        self.places()?.iter().map(|place| self.quantity(place)).collect()
+    }
+
+    fn quantity(&self, place: &str) -> Option<String> {
+        let ty = self.names.type_of(place);
+        let is_of_each = self.says_any(&[Word::Strings, Word::Words]) && !self.says(Word::Count);
+        let counts_part = self.says_any(&[Word::Words, Word::Digits, Word::Letters]);
+        let quantity = match ty {
+            _ if place.ends_with(".length") => place.to_owned(),
+            Some(Type::Node(_)) if self.says(Word::Values) => format!("{place}.val"),
+            Some(Type::Node(_)) if self.says_any(&[Word::Count, Word::Length, Word::Nodes]) => {
+                format!("{place}.length")
+            }
+            Some(Type::List(_))
+                if self.says(Word::Length) && (is_of_each || self.says(Word::Sum)) =>
+            {
+                format!("{place}[i].length")
+            }
+            Some(Type::Str) if counts_part => return None,
+            Some(Type::List(_) | Type::Str) if self.says_any(&[Word::Count, Word::Length]) => {
+                format!("{place}.length")
+            }
+            _ if self.says_any(&[Word::Count, Word::Length]) => return None,
+            Some(Type::List(_)) if self.says(Word::Sum) && !place.contains('[') => place.to_owned(),
+            Some(ty) if matches!(ty.leaf(), Type::Str | Type::Char | Type::Node(_)) => return None,
+            _ => self.names.leaf_of(place),
+        };
+        Some(if self.says(Word::Sum) { format!("sum({quantity})") } else { quantity })
+    }
+}
+
+/// Whether a term is about the input, rather than a number or a word that the lexicon lacks.
+pub fn is_quantity(term: &str, names: &Names) -> bool {
+    let name = root(term.trim_start_matches(['(', '-']));
+    let is_size = name.len() == 1 && name.starts_with(char::is_alphabetic);
+    names.knows(name) || is_size || name == "answer" || term.starts_with("sum(")
+}
+
+/// The list whose rows are these columns.
+pub fn list_of(columns: &[String], names: &Names) -> Option<String> {
+    let is_column = |row: &super::names::Row, at: usize| {
+        columns[at] == row.columns[at] || columns[at] == format!("{}[{at}]", row.place)
+    };
+    let mut rows = names.rows.iter().filter(|row| row.columns.len() >= columns.len());
+    let row = rows.find(|row| (0..columns.len()).all(|at| is_column(row, at)))?;
+    // Of a longer row, only the ends of an edge are named together.
+    (row.columns.len() == columns.len() || columns.len() == 2).then(|| row.list().to_owned())
+}
