@@ -93,8 +93,14 @@ fn judge(options: &Options, name: &str) -> Result<SolutionResult> {
         }
     };
     let on_step = &|step| progress.set(format!("{}: {step}", source.label()));
-    let submission =
-        Submission { problem, solution, against: against.as_ref(), seed: options.seed, on_step };
+    let submission = Submission {
+        problem,
+        solution,
+        against: against.as_ref(),
+        seed: options.seed,
+        times_a_pass: true,
+        on_step,
+    };
     let submitted = submission.run()?;
     let mut result = hidden::result(&submission, &submitted);
     let failure = submitted.hidden.as_ref().and_then(|(_, hidden)| hidden.failure.as_ref());

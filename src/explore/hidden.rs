@@ -28,6 +28,9 @@ const SLOWEST_COUNTED: usize = 12;
 const BUDGET_IN_LIMITS: u32 = 2;
 /// A trusted solution that needs longer leaves the answer unchecked.
 const TRUSTED_MS: u64 = 2000;
+/// The largest inputs end once they come to this many bytes, and there have been enough of them.
+const LARGEST_BYTES: usize = 16 << 20;
+const FEWEST_LARGEST: usize = 6;
 
 #[derive(Default)]
 pub struct Hidden {
@@ -53,6 +56,8 @@ pub struct Tester<'a> {
     pub trusted: Option<&'a Solution>,
     pub generator: &'a Generator<'a>,
     pub seed: u64,
+    /// Whether to measure the growth of a solution that passes, too.
+    pub times_a_pass: bool,
     /// The stored cases that it passed.
     pub passed: Vec<&'a Judgement>,
     /// Overflows that led to right answers, as in a hash.
@@ -79,12 +84,11 @@ impl Tester<'_> {
     pub fn run(mut self) -> Result<Hidden> {
         let mut tally = Tally::default();
         let mut failed = None;
-        let mut rounds = plan::lesser_rounds(self.generator, self.seed)?.into_iter();
+        let mut rounds = plan::rounds(self.generator, self.seed)?.into_iter();
         while let (None, Some(round)) = (&failed, rounds.next()) {
             failed = self.play(&round, &mut tally)?;
         }
         if failed.is_none() {
-            failed = self.play(&plan::largest_round(self.generator, self.seed)?, &mut tally)?;
             let sizes =
                 self.generator.shaping().and_then(|rules| rules.plan_sizes(Shape::ALL[0]).ok());
             tally.hidden.cap = sizes.filter(|sizes| sizes.is_capped).map(|_| MOST_ITEMS);
@@ -97,7 +101,7 @@ impl Tester<'_> {
                     .flatten();
                 hidden.failure = Some(self.explain(found)?);
             }
-            (None, Some((time, recipe))) if *time >= failure::WORTH_TIMING => {
+            (None, Some((time, recipe))) if self.times_a_pass && *time >= failure::WORTH_TIMING => {
                 hidden.growth = self.growth(recipe)
             }
             (None, Some(_)) => {}
@@ -129,9 +133,9 @@ impl Tester<'_> {
             *tally.is_trusted_too_slow.get_mut() = false;
         }
         let limit = self.solution.limits.time_ms.map_or(Duration::MAX, Duration::from_millis);
-        let at_once =
-            rayon::current_num_threads() * if round.scale == Scale::Largest { 1 } else { 4 };
-        let mut spent = Duration::ZERO;
+        // Not by the number of cores, so that every machine runs the same tests.
+        let at_once = if round.scale == Scale::Largest { 2 } else { 8 };
+        let (mut spent, mut bytes, ran_before) = (Duration::ZERO, 0, tally.hidden.ran);
         for recipes in round.recipes.chunks(at_once) {
             let stage = if round.scale == Scale::Largest { ", the largest" } else { "" };
             (self.on_step)(format!("hidden test {}{stage}", tally.hidden.ran + 1));
@@ -141,7 +145,11 @@ impl Tester<'_> {
             let samples =
                 recipes.iter().zip(made).filter_map(|(recipe, sample)| Some((recipe, sample?)));
             let samples = samples
-                .filter(|(_, sample)| tally.seen.insert(cache::digest(sample.input.to_string())))
+                .filter(|(_, sample)| {
+                    let text = sample.input.to_string();
+                    bytes += text.len();
+                    tally.seen.insert(cache::digest(text))
+                })
                 .collect_vec();
             let probes = self.probe_until_failure(&samples, &tally.is_trusted_too_slow);
             for ((recipe, sample), probe) in samples.into_iter().zip(probes) {
@@ -163,7 +171,13 @@ impl Tester<'_> {
                 }
             }
             // More of the same would only keep the user waiting.
-            if round.scale != Scale::Largest && spent > limit {
+            let is_enough = match round.scale {
+                Scale::Largest => {
+                    bytes > LARGEST_BYTES && tally.hidden.ran - ran_before >= FEWEST_LARGEST
+                }
+                _ => spent > limit / 2,
+            };
+            if is_enough {
                 break;
             }
         }

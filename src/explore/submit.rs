@@ -24,6 +24,8 @@ pub struct Submission<'a> {
     /// The solution that the user says to trust.
     pub against: Option<&'a Source>,
     pub seed: u64,
+    /// Whether to measure the growth of a solution that passes, too.
+    pub times_a_pass: bool,
     pub on_step: &'a (dyn Fn(String) + Sync),
 }
 
@@ -38,7 +40,7 @@ pub struct Submitted<'a> {
 
 impl<'a> Submission<'a> {
     pub fn run(&self) -> Result<Submitted<'a>> {
-        let Self { problem, solution, seed, on_step, .. } = *self;
+        let Self { problem, solution, seed, times_a_pass, on_step, .. } = *self;
         on_step("the stored cases".to_owned());
         let stored = self.stored(solution, solution.source.is_main)?;
         let mut submitted =
@@ -60,6 +62,7 @@ impl<'a> Submission<'a> {
             trusted: trusted.as_ref(),
             generator: &generator,
             seed,
+            times_a_pass,
             passed,
             harmless,
             on_step,

@@ -184,8 +184,9 @@ impl<'a> Generator<'a> {
             }
             Style::Replay(choices) => (0, 0, choices),
         };
-        let sample = match &self.source {
-            Source::Custom(program) => Some(self.call(program, seed, size, replay)?),
+        Ok(match &self.source {
+            Source::Custom(program) => Some(self.call(program, seed, size, replay)?)
+                .filter(|sample| self.keeps_constraints(&sample.input, None)),
             Source::Bounds(space) => {
                 let mut choices = Choices::new(seed, size, replay);
                 let input = space.generate(&mut choices);
@@ -193,8 +194,7 @@ impl<'a> Generator<'a> {
                 input.map(|input| Sample { input, draws, lists })
             }
             Source::Constraints => None,
-        };
-        Ok(sample)
+        })
     }
 
     fn call(
@@ -235,9 +235,6 @@ impl<'a> Generator<'a> {
     }
 
     fn if_valid(&self, sample: Option<Sample>) -> Result<Option<Sample>> {
-        let sample = sample.filter(|sample| {
-            !self.has_own_program() || self.keeps_constraints(&sample.input, None)
-        });
         match (&self.validator, sample) {
             (Some(validator), Some(sample)) => {
                 Ok(self.problem.is_valid(validator, &sample.input)?.then_some(sample))

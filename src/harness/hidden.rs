@@ -31,8 +31,14 @@ pub fn test(entrant: &Entrant) -> Result<Completion, Failed> {
         Ok(solution) => solution,
         Err(ending) => return ending,
     };
-    let submission =
-        Submission { problem, solution, against: None, seed: DEFAULT_SEED, on_step: &drop };
+    let submission = Submission {
+        problem,
+        solution,
+        against: None,
+        seed: DEFAULT_SEED,
+        times_a_pass: false,
+        on_step: &drop,
+    };
     let result = hidden::result(&submission, &submission.run().map_err(failure)?);
     let (label, rerun) = (escape(source.label()), escape(&hidden::rerun_command(&submission)));
     let declared = problem.declared_verdict(source);

@@ -1,7 +1,5 @@
 //! Which hidden tests there are, from the smallest to the largest.
 
-use itertools::Itertools;
-
 use crate::base::error::Result;
 use crate::generate::{Generator, Sample, Shape};
 use crate::model::choices::FULL_SIZE;
@@ -11,9 +9,6 @@ const RANDOM: u64 = 200;
 /// Above this size, a random input is hardly small.
 const SMALL_SIZE: u64 = 45;
 const MUTATED: u64 = 60;
-/// The largest inputs together have about this many bytes, unless that makes too few.
-const LARGEST_BYTES: usize = 16 << 20;
-const FEWEST_LARGEST: usize = 6;
 
 #[derive(Clone)]
 pub enum Recipe {
@@ -46,8 +41,7 @@ impl Recipe {
     }
 }
 
-/// The small and the medium inputs.
-pub fn lesser_rounds(generator: &Generator, seed: u64) -> Result<Vec<Round>> {
+pub fn rounds(generator: &Generator, seed: u64) -> Result<Vec<Round>> {
     let seeds = |count: u64| {
         (0..count).map(move |at| (at, seed.wrapping_mul(0x2545_f491_4f6c_dd1d).wrapping_add(at)))
     };
@@ -66,7 +60,10 @@ pub fn lesser_rounds(generator: &Generator, seed: u64) -> Result<Vec<Round>> {
     let round = |scale, recipes| Round { scale, recipes };
     let every = generator.every_input(SMALL_SPACE)?;
     if !every.is_empty() {
-        return Ok(vec![round(Scale::Small, every.into_iter().map(Recipe::Made).collect())]);
+        // The last ones come twice, in case the first round is cut short.
+        let every: Vec<_> = every.into_iter().map(Recipe::Made).collect();
+        let last = every[every.len().saturating_sub(Shape::ALL.len())..].to_vec();
+        return Ok(vec![round(Scale::Small, every), round(Scale::Largest, last)]);
     }
     let simplest = generator.replay(Vec::new())?.map(Recipe::Made);
     let small = simplest.into_iter().chain(random(RANDOM, 1, SMALL_SIZE)).collect();
@@ -92,17 +89,12 @@ pub fn lesser_rounds(generator: &Generator, seed: u64) -> Result<Vec<Round>> {
         rounds
             .push(round(Scale::Medium, random(RANDOM / 8, SMALL_SIZE, FULL_SIZE.into()).collect()));
     }
+    let largest = Shape::ALL.into_iter().zip(seeds(u64::MAX));
+    rounds.push(round(
+        Scale::Largest,
+        largest.map(|(shape, (_, seed))| Recipe::Shaped { seed, shape }).collect(),
+    ));
     Ok(rounds)
-}
-
-/// As many shapes at their largest as can be made and run in reasonable time.
-pub fn largest_round(generator: &Generator, seed: u64) -> Result<Round> {
-    let first = generator.shaped(seed, Shape::ALL[0])?;
-    let bytes = first.map_or(1, |sample| sample.input.to_string().len());
-    let shapes = Shape::ALL.into_iter().take((LARGEST_BYTES / bytes).max(FEWEST_LARGEST));
-    let recipes =
-        shapes.zip(0..).map(|(shape, at)| Recipe::Shaped { seed: seed.wrapping_add(at), shape });
-    Ok(Round { scale: Scale::Largest, recipes: recipes.collect_vec() })
 }
 
 /// The size of a shape, if the generator makes shapes.
