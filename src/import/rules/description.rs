@@ -19,12 +19,12 @@ pub fn claims(statement: &[String], names: &Names, known: &[Claim]) -> Vec<Claim
     let mut claims = Vec::new();
     for sentence in statement {
         let plain = notation::plain(sentence);
-        let Some(given) = what_is_given(&plain) else { continue };
         let wording = powers::restore(sentence, names, Doubt::Plain);
+        let mut rules = of_edges(&plain, names);
+        let given = what_is_given(&plain).unwrap_or("");
         let phrases =
             pattern!(r",? and (?:an?|two|the) |,? as well as |, an? |(?:和|以及|,)(?:一|两)");
-        let mut rules =
-            phrases.split(given).flat_map(|phrase| of_lists(phrase, names)).collect_vec();
+        rules.extend(phrases.split(given).flat_map(|phrase| of_lists(phrase, names)));
         rules.extend(of_trees(given, names));
         rules.extend(of_graphs(given, names));
         rules.retain(|rule| !known_rules.iter().any(|known| covers(known, rule)));
@@ -156,10 +156,28 @@ fn of_graphs(given: &str, names: &Names) -> Vec<String> {
     rules
 }
 
+/// What any sentence may say of a graph that was given earlier.
+fn of_edges(sentence: &str, names: &Names) -> Vec<String> {
+    let simple = pattern!(
+        r"at most one (edge|road)|edge to itself|no (self[- ]loops|(repeated|duplicate|multiple) edges)|(最多|至多)[^,]{0,3}一条(边|道路)|(没有|不存在|无|不含)(自环|重边)"
+    );
+    let connected = pattern!(
+        r"^(Any|Every|Each) \w+ can reach (any |every |all )?(the )?other|(graph|network) is connected|任[何意][^,]*都可以[^,]*到达任[何意]|图是连通的"
+    );
+    if pattern!(r"(?i)\b(if|return|whether|such that)\b|如果|返回|是否|使").is_match(sentence)
+    {
+        return Vec::new();
+    }
+    let kinds = [(simple, "a simple graph"), (connected, "connected")];
+    let said = kinds.iter().filter(|(pattern, _)| pattern.is_match(sentence));
+    let edges = names.edge_lists();
+    said.cartesian_product(&edges).map(|((_, kind), list)| format!("{list} is {kind}")).collect()
+}
+
 /// Whether it promises what no rule can say.
 fn has_other_promise(given: &str, names: &Names) -> bool {
     let of_lists = pattern!(
-        r"\brotated\b|non-overlapping|\bdisjoint\b|mountain array|\b(pre|in|post)order traversal|is a (subset|subsequence|permutation|shuffle) of (the \w+ )?[a-z]\w*[.,]?$|columns? (is|are) (also )?sorted|both row-wise|不重叠|无重叠|不相交|山脉数组|[前先中后]序遍历|的子集|每列.{0,6}序|旋转后"
+        r"\b(rotated|originally)\b|原本|non-overlapping|\bdisjoint\b|mountain array|\b(pre|in|post)order traversal|is a (subset|subsequence|permutation|shuffle) of (the \w+ )?[a-z]\w*[.,]?$|columns? (is|are) (also )?sorted|both row-wise|不重叠|无重叠|不相交|山脉数组|[前先中后]序遍历|的子集|每列.{0,6}序|旋转后"
     );
     let of_strings = pattern!(
         r"\bvalid\b[^p]{2}|expression|equation|formula|\bformat|in the form|encoded|seriali[sz]|roman|absolute path|palindrom\w+ string|a palindrome|\b(date|email|fraction|complex number)s?\b|表达式|方程|化学式|格式|编码|序列化|罗马|绝对路径|回文(字符)?串 ?[a-z]|日期|有效的?[^括]|复数"

@@ -26,7 +26,7 @@ pub fn claims(page: &Sections, names: &Names) -> Vec<Claim> {
 
 fn is_promise(sentence: &str) -> bool {
     let promises = pattern!(
-        r"(?i)guarante|\b(may|can|could) (safely )?assume|^assume that|\b(tests?|cases|testcases|inputs?|data) (\w+ ){0,2}generated|(exactly|only) one (valid )?(solution|answer)|is known to be|will always be|there (is|will) always|保证|(可以|可|能)(假设|假定)|(测试用例|测试数据|输入|数据).{0,8}(生成|确保|设计|满足)|测试用例.*生成的|生成的(测试|输入)|(只有|恰好|仅有|存在)(一个|唯一)的?(有效)?(解|答案)"
+        r"(?i)guarante|\b(may|can|could) (safely )?assume|^assume that|\b(tests?|cases|testcases|inputs?|data) (\w+ ){0,2}generated|(exactly|only) one (valid )?(solution|answer)|is known to be|will always be|is always possible|(总是|一定)(可以|能|存在|有解)|there (is|will) always|保证|(可以|可|能)(假设|假定)|(测试用例|测试数据|输入|数据).{0,8}(生成|确保|设计|满足)|测试用例.*生成的|生成的(测试|输入)|(只有|恰好|仅有|存在)(一个|唯一)的?(有效)?(解|答案)"
     );
     // These describe the story or the task.
     let others = pattern!(

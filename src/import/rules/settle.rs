@@ -11,6 +11,8 @@ use crate::model::signature::Entry;
 use crate::store::fixture::Case;
 
 pub fn against_examples(mut claims: Vec<Claim>, entry: &Entry, examples: &[Case]) -> Rules {
+    // Names come before the rules that use them.
+    claims.sort_by_key(|claim| claim.source != Source::Implied);
     let objections = loop {
         let objections = objections(&claims, entry, examples);
         // A size that was wrongly implied must not take the page's own rules with it.
@@ -30,8 +32,6 @@ pub fn against_examples(mut claims: Vec<Claim>, entry: &Entry, examples: &[Case]
         }
     };
     let mut rules = Rules::default();
-    // Names come before the rules that use them.
-    claims.sort_by_key(|claim| claim.source != Source::Implied);
     for claim in &claims {
         let usable = claim.rules().iter().filter(|rule| !objections.contains_key(*rule));
         rules.constraints.extend(usable.cloned());

@@ -131,6 +131,12 @@ fn a_description_is_a_rule_only_if_the_examples_agree() {
 }
 
 #[test]
+fn a_later_sentence_may_describe_the_graph() {
+    let statement = "You are given edges. Two towns have at most one road between them.";
+    assert_eq!(read(&page(statement, "edges = [[0,1]]", "")).0, ["edges is a simple graph"]);
+}
+
+#[test]
 fn promises_that_cannot_be_checked_are_unread() {
     for promise in [
         "You may assume that some pair adds up to 105.",
