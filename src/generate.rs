@@ -7,6 +7,7 @@ mod constraints;
 mod data;
 mod generator;
 mod mutate;
+pub mod naming;
 mod rules;
 mod space;
 mod stated;

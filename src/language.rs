@@ -95,11 +95,20 @@ pub trait Code: Send + Sync {
 /// A built file. One whose runtime cannot fork is started through the `launcher`.
 pub trait Executable: Send + Sync {
     fn run(&self, job: Job, detail: Detail) -> Result<Run>;
+
+    /// Starts a program afresh, with a command line.
+    fn run_with(&self, _arguments: &[String], _job: Job) -> Result<Run> {
+        bail!("this program cannot be given arguments")
+    }
 }
 
 impl Executable for Runner {
     fn run(&self, job: Job, _: Detail) -> Result<Run> {
         Runner::run(self, job)
+    }
+
+    fn run_with(&self, arguments: &[String], job: Job) -> Result<Run> {
+        Runner::run_with(self, arguments, job)
     }
 }
 
@@ -199,7 +208,14 @@ pub fn is_helper(file: &LabelledFile, helper: Helper) -> bool {
     let text = file.read(files::SOURCE).map(|content| content.text).unwrap_or_default();
     let is_solution =
         ["class Solution", "impl Solution"].iter().any(|opening| text.contains(opening));
-    text.contains(&format!(" {name}(")) && !is_solution
+    let is_plain_generator = helper == Helper::Generator && takes_arguments(file);
+    (text.contains(&format!(" {name}(")) || is_plain_generator) && !is_solution
+}
+
+/// Whether a file reads its command line, at a glance. No solution has one.
+pub fn takes_arguments(file: &LabelledFile) -> bool {
+    let reads = |text: &str| ["argv", "args()"].iter().any(|word| text.contains(word));
+    file.read(files::SOURCE).is_ok_and(|content| reads(&content.text))
 }
 
 /// Whether a file has a `Solution` or a `main` function, at a glance.

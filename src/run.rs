@@ -138,6 +138,14 @@ impl Runner {
         Self { launch, label: label.to_owned(), idle: Mutex::default() }
     }
 
+    /// In a server of its own, which has these further arguments.
+    pub fn run_with(&self, further: &[String], job: Job) -> Result<Run> {
+        let Launch { program, arguments, variables, .. } = &self.launch;
+        let arguments = arguments.iter().cloned().chain(further.iter().map(Into::into)).collect();
+        let (program, variables) = (program.clone(), variables.clone());
+        Self::new(Launch { program, arguments, variables, _build: None, ..self.launch }, &self.label).run(job)
+    }
+
     pub fn run(&self, job: Job) -> Result<Run> {
         let (label, limits) = (&self.label, job.limits);
         let cannot = format_args!("cannot run {label}");

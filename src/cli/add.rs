@@ -24,7 +24,7 @@ const MOST_LISTED: usize = 5;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  judge add n_queens_count --input 'n = 10' --expected 724
+  judge add n_queens_count --input 'n = 11' --expected 2680
   judge add two_sum --input '[3,3], 6' --name equal_numbers
   judge add count_inversions --input '3\\n3 1 2' --expected 2
   judge add count_inversions --input-file big.in --solution brute

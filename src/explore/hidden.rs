@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 pub use failure::{Doubt, Failure};
+use failure::Found;
 use itertools::Itertools;
 use plan::{Recipe, Round, Scale};
 
@@ -48,6 +49,8 @@ pub struct Hidden {
     pub cap: Option<usize>,
     pub growth: Option<Growth>,
     pub failure: Option<Failure>,
+    /// The first that differs from the trusted answer, where many are right and nothing checks them.
+    pub other_answer: Option<Box<Judgement>>,
 }
 
 pub struct Tester<'a> {
@@ -73,6 +76,8 @@ struct Tally {
     /// The passed tests that took longest, the longest first.
     slowest: Vec<(Duration, Recipe)>,
     is_trusted_too_slow: AtomicBool,
+    /// Some input had an answer that the problem promises not to have.
+    was_promise_broken: bool,
 }
 
 /// The time that is the solution's own, and not that of reading its input.
@@ -93,13 +98,13 @@ impl Tester<'_> {
                 self.generator.shaping().and_then(|rules| rules.plan_sizes(Shape::ALL[0]).ok());
             tally.hidden.cap = sizes.filter(|sizes| sizes.is_capped).map(|_| MOST_ITEMS);
         }
-        let Tally { mut hidden, slowest, .. } = tally;
+        let Tally { mut hidden, slowest, was_promise_broken, .. } = tally;
         match (failed, slowest.first()) {
             (Some(found), _) => {
                 hidden.growth = (found.judgement.verdict == Verdict::Tle)
                     .then(|| self.growth(&found.recipe))
                     .flatten();
-                hidden.failure = Some(self.explain(found)?);
+                hidden.failure = Some(self.explain(found, was_promise_broken));
             }
             (None, Some((time, recipe))) if self.times_a_pass && *time >= failure::WORTH_TIMING => {
                 hidden.growth = self.growth(recipe)
@@ -127,7 +132,7 @@ impl Tester<'_> {
         }
     }
 
-    fn play(&mut self, round: &Round, tally: &mut Tally) -> Result<Option<failure::Found>> {
+    fn play(&mut self, round: &Round, tally: &mut Tally) -> Result<Option<Found>> {
         // Small inputs are hard in different ways, while larger ones are only harder.
         if round.scale == Scale::Small || tally.hidden.ran == tally.hidden.checked {
             *tally.is_trusted_too_slow.get_mut() = false;
@@ -155,7 +160,7 @@ impl Tester<'_> {
             for ((recipe, sample), probe) in samples.into_iter().zip(probes) {
                 let judgement = match probe? {
                     Probe::Judged(judgement) => judgement,
-                    Probe::Forbidden => continue,
+                    Probe::Forbidden => { tally.was_promise_broken = true; continue; }
                     Probe::TrustedFails(verdict, why) => {
                         tally.hidden.dropped += 1;
                         tally.hidden.why_dropped.get_or_insert(format!(
@@ -237,21 +242,13 @@ impl Tester<'_> {
     }
 
     /// Takes a judged test into the tally, and gives the failure that it brings about.
-    fn count(
-        &mut self,
-        recipe: &Recipe,
-        sample: Sample,
-        mut judgement: Box<Judgement>,
-        tally: &mut Tally,
-    ) -> Option<failure::Found> {
+    fn count(&mut self, recipe: &Recipe, sample: Sample, mut judgement: Box<Judgement>, tally: &mut Tally) -> Option<Found> {
         let Tally { hidden, slowest, .. } = tally;
         let usage = judgement.attempt.usage;
+        let is_vouched_for = judgement.expected.is_some() || self.problem.files.checker.is_some();
         hidden.ran += 1;
-        hidden.stored +=
-            usize::from(self.passed.iter().any(|case| case.inputs == judgement.inputs));
-        let is_checked = matches!(judgement.verdict, Verdict::Ac | Verdict::Wa)
-            && (judgement.expected.is_some() || self.problem.files.checker.is_some());
-        hidden.checked += usize::from(is_checked);
+        hidden.stored += usize::from(self.passed.iter().any(|case| case.inputs == judgement.inputs));
+        hidden.checked += usize::from(is_vouched_for && matches!(judgement.verdict, Verdict::Ac | Verdict::Wa));
         if !is_failure(judgement.verdict) {
             self.harmless.extend(judgement.attempt.overflow.clone());
             hidden.usage.cpu = hidden.usage.cpu.max(usage.cpu);
@@ -259,17 +256,26 @@ impl Tester<'_> {
             slowest.push((own_time(usage), recipe.clone()));
             slowest.sort_by_key(|(time, _)| Reverse(*time));
             slowest.truncate(SLOWEST_COUNTED);
-            // The sites that judge programs limit each case alone.
-            let limit =
-                self.solution.limits.time_ms.filter(|_| !self.problem.contract().kind.is_text())?;
-            let budget = Duration::from_millis(limit) * BUDGET_IN_LIMITS;
-            let total: Duration = slowest.iter().map(|(time, _)| *time).sum();
-            if total <= budget {
-                return None;
+            if let Some(why) = self.over_budget(slowest.iter().map(|(time, _)| *time).sum()) {
+                judgement.reject(Verdict::Tle, format!("{why}; this one took {}", text::duration(own_time(usage))));
             }
-            let [total, budget, this] = [total, budget, own_time(usage)].map(text::duration);
-            judgement.reject(Verdict::Tle, format!("each case fits the limit, but the slowest took {total} together, over the budget of {budget}; this one took {this}"));
         }
-        Some(failure::Found { recipe: recipe.clone(), sample, judgement })
+        if is_failure(judgement.verdict) {
+            return Some(Found { recipe: recipe.clone(), sample, judgement });
+        }
+        if is_vouched_for && judgement.verdict == Verdict::Unchecked {
+            hidden.other_answer.get_or_insert(judgement);
+        }
+        None
+    }
+
+    fn over_budget(&self, total: Duration) -> Option<String> {
+        // The sites that judge programs limit each case alone.
+        let limit = self.solution.limits.time_ms.filter(|_| !self.problem.contract().kind.is_text())?;
+        let budget = Duration::from_millis(limit) * BUDGET_IN_LIMITS;
+        (total > budget).then(|| {
+            let [total, budget] = [total, budget].map(text::duration);
+            format!("each case fits the limit, but the slowest took {total} together, over the budget of {budget}")
+        })
     }
 }

@@ -21,7 +21,7 @@ pub struct Constraints {
     /// The variables that some bound was assumed for.
     pub assumed: Vec<String>,
     /// The first stored case that breaks a rule, and that rule.
-    pub breach: Option<(String, usize)>,
+    pub breach: Option<(String, String)>,
     ranges: Vec<Interval>,
     /// The characters of each variable's examples, and whether no rule allows others.
     pub(super) letters: Vec<(Vec<Data>, bool)>,

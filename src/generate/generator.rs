@@ -138,6 +138,10 @@ impl<'a> Generator<'a> {
                 draws.clone_from(&sample.draws);
                 samples.extend(self.if_valid(Some(sample))?);
             }
+            // A generator that makes no choices may have a source of chance of its own.
+            if draws.is_empty() && !matches!(self.source, Source::Constraints) {
+                break;
+            }
             let mut widths =
                 draws.iter().map(|&(_, min, max)| (max.abs_diff(min) as usize).saturating_add(1));
             if widths.try_fold(1, usize::checked_mul).is_none_or(|ways| ways > most) {
@@ -204,6 +208,11 @@ impl<'a> Generator<'a> {
         size: u32,
         replay: Vec<i64>,
     ) -> Result<Sample> {
+        if program.is_plain_program {
+            // Within 31 bits, for whatever type the program reads it as.
+            let text = program.print(&[seed % (1 << 31), size.clamp(1, FULL_SIZE).into()].map(|number| number.to_string()))?;
+            return Ok(Sample { input: Input::Text(text.into()), draws: Vec::new(), lists: Vec::new() });
+        }
         let label = &program.label;
         let replay = replay.into_iter().map(|value| Value::Int(value.into())).collect();
         let results = program.call(&[Value::Int(seed.into()), Value::Int(size.into()), replay])?;

@@ -3,7 +3,8 @@
 use super::constraints::Constraints;
 use super::rules::{RuleError, Rules};
 use super::vet::{self, Example};
-use super::{Purpose, bounds};
+use super::{Purpose, bounds, naming};
+use crate::store::fixture::Stated;
 use crate::base::error::{Error, Result};
 use crate::judge::Problem;
 use crate::model::signature::{Entry, Method};
@@ -15,8 +16,23 @@ pub fn require_readable(problem: &Problem) -> Result<()> {
     if problem.fixture.constraints.is_empty() || problem.require_contract().is_err() {
         return Ok(());
     }
-    let entry = entry(problem);
-    read(problem, &[], &entry, &vet::examples(&entry, &problem.fixture.cases)).map(drop)
+    named_rules(problem).map(drop)
+}
+
+/// The rules, and the entry point under the names that they use: the fixture's, or the solution's.
+fn named_rules(problem: &Problem) -> Result<(Entry, Vec<Example<'_>>, Rules)> {
+    let (fixture, own) = (&problem.fixture, entry(problem));
+    let under = |entry: Entry| {
+        let examples = vet::examples(&entry, &fixture.cases);
+        read(problem, &[], &entry, &examples).map(|rules| (entry, examples, rules))
+    };
+    let texts = fixture.constraints.iter().map(|rule| rule.text.as_str());
+    under(naming::as_in_fixture(&own, texts, &fixture.cases)).or_else(|error| under(own).map_err(|_| error))
+}
+
+/// The constraints, less those that only give names.
+fn stated(problem: &Problem) -> impl Iterator<Item = &Stated> {
+    problem.fixture.constraints.iter().filter(|rule| naming::read(&rule.text).is_none())
 }
 
 pub(super) fn constraints(problem: &Problem, purpose: Purpose) -> Result<Option<Constraints>> {
@@ -24,14 +40,12 @@ pub(super) fn constraints(problem: &Problem, purpose: Purpose) -> Result<Option<
     if fixture.constraints.is_empty() {
         return Ok(None);
     }
-    let entry = entry(problem);
-    let examples = vet::examples(&entry, &fixture.cases);
-    let mut rules = read(problem, &[], &entry, &examples)?;
+    let (entry, examples, mut rules) = named_rules(problem)?;
     let (mut within, mut breach) = (Vec::new(), None);
     for example in &examples {
         let Some(data) = example.data(&rules) else { continue };
         match rules.first_broken(&data) {
-            Some(rule) => breach = breach.or(Some((example.case.name.clone(), rule))),
+            Some(rule) => breach = breach.or(stated(problem).nth(rule).map(|rule| (example.case.name.clone(), rule.text.clone()))),
             None => within.push(data),
         }
     }
@@ -62,7 +76,7 @@ fn read(
     entry: &Entry,
     examples: &[Example],
 ) -> Result<Rules> {
-    let stated = problem.fixture.constraints.iter().map(|rule| &rule.text);
+    let stated = stated(problem).map(|rule| &rule.text);
     let texts: Vec<_> = stated.chain(further).cloned().collect();
     vet::read(&texts, entry, examples)
         .and_then(|(rules, errors)| errors.into_iter().next().map_or(Ok(rules), Err))
@@ -71,7 +85,7 @@ fn read(
 
 pub(super) fn rule_error(problem: &Problem, RuleError { rule, why }: RuleError) -> Error {
     let fixture = &problem.fixture;
-    match (fixture.constraints.get(rule), fixture.generate.first()) {
+    match (stated(problem).nth(rule), fixture.generate.first()) {
         (Some(rule), _) => {
             fixture.error_at(rule.at, format!("the constraint `{:.80}`: {why}", rule.text))
         }

@@ -14,7 +14,7 @@ use crate::store::fixture::Case;
 const TRIALS: u64 = 40;
 
 pub enum Objection {
-    Unreadable(String),
+    Unreadable,
     /// By the case of this name.
     BrokenBy(String),
     CannotGenerate,

@@ -337,15 +337,21 @@ fn counted_reading(page: &str) {
 #[test]
 #[ignore = "needs valgrind and --release; .ci/run includes it"]
 fn no_repetition_makes_the_reader_do_more_than_linear_work() {
+    const REPEATS: [usize; 3] = [200, 400, 1600];
     const UNDER_CALLGRIND: &str = "OFFLINE_JUDGE_COUNTING";
     let mut choices = crate::model::choices::Choices::new(1, 100, Vec::new());
     let mixed = choices.vec(12, |choices| choices.vec(3, |choices| choices.pick(&PIECES)).concat());
     let units = PIECES.into_iter().chain(mixed.iter().map(String::as_str));
     let pages: Vec<_> = itertools::iproduct!(units, FRAMES).collect();
     if std::env::var_os(UNDER_CALLGRIND).is_some() {
-        for ((unit, frame), repeats) in itertools::iproduct!(pages, [400, 1600]) {
-            let lines = format!("{unit}\n").repeat(repeats);
-            counted_reading(&frame.replace('%', &lines).replace('@', &unit.repeat(repeats)));
+        for (unit, frame) in pages {
+            let page = |repeats| {
+                let lines = format!("{unit}\n").repeat(repeats);
+                frame.replace('%', &lines).replace('@', &unit.repeat(repeats))
+            };
+            // Whatever is set up on first use must not be counted.
+            drop(Draft::read("task", given(&page(REPEATS[0])), None));
+            REPEATS.map(page).iter().for_each(|page| counted_reading(page));
         }
         return;
     }
@@ -363,8 +369,11 @@ fn no_repetition_makes_the_reader_do_more_than_linear_work() {
     let counts = std::fs::read_to_string(counts.path()).unwrap();
     let counts = counts.lines().filter_map(|line| line.strip_prefix("totals: ")?.parse().ok());
     let counts: Vec<u64> = counts.filter(|&count| count > 0).collect();
-    assert_eq!(counts.len(), 2 * pages.len());
-    for (page, counts) in pages.iter().zip(counts.chunks(2)) {
-        assert!(counts[1] < 5 * counts[0], "{page:?}: {counts:?}");
-    }
+    assert_eq!(counts.len(), REPEATS.len() * pages.len());
+    // One more piece costs as much late as early, but for the allocator's whims.
+    let steeper = pages.iter().zip(counts.chunks(REPEATS.len())).filter(|(_, counts)| {
+        let slope = |at: usize| (counts[at + 1] as f64 - counts[at] as f64) / (REPEATS[at + 1] - REPEATS[at]) as f64;
+        slope(1) > 1.12 * slope(0) + 60.0
+    });
+    assert_eq!(steeper.collect::<Vec<_>>(), []);
 }

@@ -4,13 +4,13 @@ use super::Problem;
 use super::wiring::{Request, Wiring};
 use crate::base::error::{Context, Result, bail};
 use crate::base::files::LabelledFile;
-use crate::language::{self, Detail, Executable, Helper};
+use crate::language::{self, Detail, Executable, Helper, Profile};
 use crate::model::case::{Files, Input};
 use crate::model::limits::Limits;
-use crate::model::signature::{Method, Param};
+use crate::model::signature::{Entry, Method, Param};
 use crate::model::types::Type;
 use crate::model::value::Value;
-use crate::run::{Job, Output};
+use crate::run::{Job, Output, Run};
 
 /// Generous, since a helper that runs out is no fault of the solution.
 const LIMITS: Limits = Limits { time_ms: Some(20_000), memory_mb: 2048 };
@@ -19,6 +19,8 @@ pub struct HelperProgram {
     pub label: String,
     /// What the judge passes to it.
     pub signature: Method,
+    /// It is a generator that takes a seed and a size on its command line, and prints an input.
+    pub is_plain_program: bool,
     helper: Helper,
     executable: Box<dyn Executable>,
 }
@@ -28,13 +30,21 @@ impl Problem {
         let (tools, label) = (&self.workspace.tools, file.label.clone());
         let code = language::read(file, tools)?.map_err(|errors| errors.into_error(&label))?;
         let kind = &self.contract().kind;
+        if helper == Helper::Generator && language::takes_arguments(file) {
+            if !kind.is_text() {
+                bail!("{label} is a plain program, which can make inputs only for a program; write a function `generate(choices)`");
+            }
+            let executable = code.build(&Entry::Program, Profile::Site, tools)?.map_err(|errors| errors.into_error(&label))?;
+            let signature = Method::new("main", Vec::new(), Type::Any);
+            return Ok(HelperProgram { label, signature, is_plain_program: true, helper, executable });
+        }
         let parameters = kind.parameters().unwrap_or(&[]).iter().map(|param| param.ty.clone());
         let model: Vec<_> = parameters.chain([kind.answer_type().clone()]).collect();
         let (executable, mut signature) = code.build_helper(helper, &model, tools)?;
         if helper == Helper::Generator {
             signature.params = ["seed", "size", "replay"].map(|p| Param::new(p, Type::Any)).into();
         }
-        Ok(HelperProgram { label, signature, helper, executable })
+        Ok(HelperProgram { label, signature, is_plain_program: false, helper, executable })
     }
 
     /// Whether the problem's `valid` allows an input.
@@ -56,7 +66,20 @@ impl HelperProgram {
     pub fn call(&self, arguments: &[Value]) -> Result<Value> {
         let request = Request::of_one_call(&Wiring::of(&self.signature), arguments);
         let job = Job { input: request.as_bytes(), limits: LIMITS, files: Files::NONE };
-        let run = self.executable.run(job, Detail::Explained)?;
+        Ok(match self.succeeded(self.executable.run(job, Detail::Explained)?)?.output {
+            Some(Output::Results(results)) => results,
+            _ => Value::empty_list(),
+        })
+    }
+
+    /// What a plain program prints.
+    pub fn print(&self, arguments: &[String]) -> Result<String> {
+        let job = Job { input: &[], limits: LIMITS, files: Files::NONE };
+        let run = self.succeeded(self.executable.run_with(arguments, job)?)?;
+        String::from_utf8(run.printed.stdout).context(&self.label)
+    }
+
+    fn succeeded(&self, run: Run) -> Result<Run> {
         if let Some(fault) = run.fault() {
             let failed = match self.helper {
                 Helper::Checker => {
@@ -67,9 +90,6 @@ impl HelperProgram {
             };
             bail!("{}: {failed}: {fault}", fault.place().unwrap_or(&self.label));
         }
-        Ok(match run.output {
-            Some(Output::Results(results)) => results,
-            _ => Value::empty_list(),
-        })
+        Ok(run)
     }
 }

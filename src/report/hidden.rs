@@ -55,6 +55,7 @@ impl HiddenResult {
 
     /// What follows the verdict and the solution's name.
     pub fn render(&self, stored: &[CaseResult]) -> String {
+        let gap = if self.verdict.is_some() { "\n" } else { "" };
         let (cases, rows) = (counted(stored.len(), "case"), text::indent(&self.rows.coloured(), 4));
         if self.failure.is_some() {
             return format!("{cases} run; hidden test {} failed\n\n{rows}", self.ran);
@@ -62,7 +63,7 @@ impl HiddenResult {
         let usages = stored.iter().map(|case| case.usage).chain([self.usage]);
         let time = text::duration(usages.clone().map(|usage| usage.cpu).max().unwrap_or_default());
         let memory = text::memory(usages.map(|usage| usage.memory_kb).max().unwrap_or(0));
-        format!("{}\n{rows}", dim(format!("{cases}, {} hidden {time:>9} {memory:>9}", self.ran)))
+        format!("{}\n{gap}{rows}", dim(format!("{cases}, {} hidden {time:>9} {memory:>9}", self.ran)))
     }
 }
 
@@ -117,6 +118,10 @@ fn how_to_constrain(problem: &Problem) -> String {
 }
 
 fn add_pass(report: &mut HiddenResult, problem: &Problem, submitted: &Submitted, hidden: &Hidden) {
+    if let Some(other) = &hidden.other_answer {
+        report.verdict = Some(Verdict::Unchecked);
+        report.rows = Explanation::of(problem, other, "trusted");
+    }
     let (name, ran, checked) = (problem.name(), hidden.ran, hidden.checked);
     let share = if checked == ran { format!("all {ran}") } else { format!("{checked} of {ran}") };
     let unchecked = "were not checked: only time, memory and crashes were";
@@ -221,11 +226,9 @@ fn add_limits(
     generator: &Generator,
     hidden: &Hidden,
 ) {
-    let fixture = &problem.fixture;
     if let Some((case, rule)) =
         generator.constraints.as_ref().and_then(|rules| rules.breach.as_ref())
     {
-        let rule = &fixture.constraints[*rule].text;
         report.note("note", format!("case {case} breaks the constraint `{rule}`; mend that, or mark the case \"extra\": true"));
     }
     if hidden.failure.is_some() {

@@ -26,6 +26,9 @@ pub const PYTHON: Subject = Subject {
         a_name_of_a_newer_python_is_not_the_solutions_fault,
         files_beside_it_are_imported_and_export_says_so,
         export_drops_the_block_that_the_site_would_run,
+        a_checker_a_generator_and_valid_may_be_python,
+        a_programs_generator_may_be_a_plain_program,
+        it_may_have_limits_of_its_own,
     ],
 };
 
@@ -263,4 +266,38 @@ fn export_drops_the_block_that_the_site_would_run(_: &Subject) {
     let script = "def main(): print(1)\nif __name__ == '__main__': main()\n";
     sandbox.write("problems/p.py", script);
     assert_eq!(sandbox.judge(&["export", "p"]).stdout, script);
+}
+
+fn a_checker_a_generator_and_valid_may_be_python(_: &Subject) {
+    let source = "class Solution:\n def f(self, nums): return nums.index(max(nums[:3]))\n";
+    let sandbox = python_only(source, r#"{"input": [[5, 5]]}"#);
+    let helpers = [
+        ("check", "(nums, at): return nums[at] == max(nums)"),
+        ("generate", "(c): return c.vec(c.len(1, 9), lambda c: c.int(0, 9))"),
+        ("valid", "(nums): return len(nums) != 4"),
+    ];
+    for (name, rest) in helpers {
+        sandbox.write(&format!("problems/p/{name}.py"), format!("def {name}{rest}\n"));
+    }
+    sandbox.judge(&["submit", "p"]).is(1, &["WA ", "the checker says", "nums = [0,0,0,0,1]"]);
+}
+
+fn a_programs_generator_may_be_a_plain_program(_: &Subject) {
+    let generators = [
+        ("py", "import sys\nprint(sys.argv[2])\n"),
+        ("rs", r#"fn main() { println!("{}", std::env::args().nth(2).unwrap()); }"#),
+    ];
+    for (extension, generator) in generators {
+        let sandbox = python_only("print(1 // (int(input()) - 3) * 0)", r#"{"input": "1", "expected": "0"}"#);
+        sandbox.write(&format!("problems/p/generate.{extension}"), generator);
+        sandbox.judge(&["submit", "p"]).is(1, &["RE ", "input     3\n"]);
+    }
+}
+
+fn it_may_have_limits_of_its_own(_: &Subject) {
+    let sandbox = python_only("while True: pass", "");
+    let limits = json!({"time_ms": 50, "languages": {"py": {"time_ms": 150}}});
+    sandbox.write("fixtures/p.json", json!({"limits": limits, "cases": [{"input": ""}]}).to_string());
+    sandbox.expect(&[], &[("TLE", "150 ms")]);
+    sandbox.expect(&["--time-limit", "100"], &[("TLE", "100 ms")]);
 }

@@ -17,3 +17,4 @@ mod released;
 mod sandbox;
 mod shipped;
 mod stress;
+mod submit;

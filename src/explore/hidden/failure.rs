@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use super::plan::{self, Recipe};
 use super::{Tester, own_time};
-use crate::base::error::Result;
 use crate::explore::growth::{self, Growth};
 use crate::explore::probe::Probe;
 use crate::explore::shrink::Stopped;
@@ -54,7 +53,7 @@ impl Failure {
 }
 
 impl Tester<'_> {
-    pub(super) fn explain(&self, mut found: Found) -> Result<Failure> {
+    pub(super) fn explain(&self, mut found: Found, was_promise_broken: bool) -> Failure {
         let verdict = found.judgement.verdict;
         let mut shape = match found.recipe {
             Recipe::Shaped { shape, .. } => {
@@ -83,10 +82,10 @@ impl Tester<'_> {
             (Doubt::Unread, self.generator.may_break_unread()),
             (Doubt::Guessed, self.generator.is_guessing()),
             (Doubt::Overflow, verdict == Verdict::Suspect),
-            (Doubt::Promise, is_unanswered && self.generator.has_promises()),
+            (Doubt::Promise, is_unanswered && was_promise_broken),
         ];
         let doubt = doubts.into_iter().find_map(|(doubt, applies)| applies.then_some(doubt));
-        Ok(Failure { judgement, shape, stopped, doubt })
+        Failure { judgement, shape, stopped, doubt }
     }
 
     fn failing(&self, sample: &Sample, verdict: Verdict, detail: Detail) -> Option<Box<Judgement>> {

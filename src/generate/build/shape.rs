@@ -26,6 +26,9 @@ pub enum Pattern {
     AllZero,
     Extremes,
     BreakAtEnd,
+    BreakInMiddle,
+    /// Each row joins a number to one of the next few: a graph with very many paths, or spans that overlap.
+    Ladder,
     Mountain,
     Valley,
 }
@@ -56,7 +59,7 @@ pub enum Branching {
 
 impl Shape {
     /// The likeliest to hurt first. Between them they have each level of the numbers with each kind of run.
-    pub const ALL: [Self; 18] = {
+    pub const ALL: [Self; 20] = {
         use {Aspect::*, Level::*, Pattern::*};
         const fn of(pattern: Pattern, aspect: Aspect, numbers: Level) -> Shape {
             Shape { pattern, aspect, numbers, scale: None }
@@ -74,6 +77,8 @@ impl Shape {
             of(BreakAtEnd, Tall, Middle),
             of(Extremes, Wide, Greatest),
             of(Random, Tall, Greatest),
+            of(Ladder, Tall, Greatest),
+of(BreakInMiddle, Square, Middle),
             of(Mountain, Square, Least),
             of(FewValues, Wide, Middle),
             of(All(Middle), Square, Least),
@@ -126,6 +131,8 @@ impl Display for Pattern {
             Self::AllZero => "all as near to zero as allowed",
             Self::Extremes => "the least and the greatest in turn",
             Self::BreakAtEnd => "one long run, broken at the end",
+            Self::BreakInMiddle => "one long run, broken in the middle",
+ Self::Ladder => "rising in small, overlapping steps",
             Self::Mountain => "rising, then falling",
             Self::Valley => "falling, then rising",
         })

@@ -44,7 +44,8 @@ pub struct Source {
     lean: Lean,
     width: i64,
     record: Record,
-    depth: usize,
+    /// The index of the item in hand, in each list that holds it.
+    position: Vec<usize>,
     /// How many items the variable in hand has so far, and about how many it will have.
     made: usize,
     expected: usize,
@@ -70,7 +71,7 @@ impl Source {
             lean,
             width,
             record: Record::default(),
-            depth: 0,
+            position: Vec::new(),
             made: 0,
             expected: 1,
             shuffled: Vec::new(),
@@ -124,13 +125,13 @@ impl Source {
     pub fn list<T>(&mut self, len: usize, mut item: impl FnMut(&mut Self, usize) -> T) -> Vec<T> {
         let mut bounds = vec![self.record.draws.len()];
         let mut items = Vec::with_capacity(len);
-        self.depth += 1;
         for at in 0..len {
+            self.position.push(at);
             items.push(item(self, at));
+            self.position.pop();
             bounds.push(self.record.draws.len());
         }
-        self.depth -= 1;
-        self.record.lists.push((self.depth, bounds));
+        self.record.lists.push((self.position.len(), bounds));
         items
     }
 
@@ -235,6 +236,7 @@ impl Source {
             let first = 1.min(most.saturating_sub(count as i64 - 1)).max(least);
             (i128::from(first) + steps as i128 % width) as i64
         };
+        let other = 2.clamp(least.saturating_add(1).min(most), most);
         let zero = 0.clamp(least, most);
         let from_an_end = 2 * at.min(count - 1 - at);
         match pattern {
@@ -250,10 +252,18 @@ impl Source {
             Pattern::Extremes => {
                 if at % 2 == 0 { Level::Least } else { Level::Greatest }.of(least, most)
             }
-            Pattern::BreakAtEnd if at + 1 < count => {
-                1.clamp(least, most.saturating_sub(1).max(least))
+            Pattern::BreakAtEnd if at + 1 == count => other,
+            Pattern::BreakInMiddle if at + 1 == count / 2 => other,
+            Pattern::BreakInMiddle if at == count / 2 && width > 2 => most,
+            Pattern::BreakAtEnd | Pattern::BreakInMiddle => 1.clamp(least, most.saturating_sub(1).max(least)),
+            Pattern::Ladder => {
+                let (row, column) = match self.position[..] {
+                    [.., row, column] => (row, column),
+                    _ => (at / 2, at % 2),
+                };
+                let reach = 2 + (count as i128 / width) as usize / 2;
+                least.saturating_add((row / reach + column * (1 + row % reach)) as i64).min(most)
             }
-            Pattern::BreakAtEnd => 2.clamp(least.saturating_add(1).min(most), most),
             Pattern::Mountain => along(from_an_end),
             Pattern::Valley => along(count - 1 - from_an_end),
         }

@@ -62,9 +62,13 @@ impl Binary {
         built.as_ref().map_err(Clone::clone)
     }
 
-    fn run_as(&self, profile: Profile, symbols: Symbols, job: Job) -> Result<Run> {
+    fn built(&self, profile: Profile, symbols: Symbols) -> Result<&Variant> {
         let variant = self.variant(profile, symbols)?.as_ref();
-        let variant = variant.map_err(|errors| errors.clone().into_error(self.label()))?;
+        variant.map_err(|errors| errors.clone().into_error(self.label()))
+    }
+
+    fn run_as(&self, profile: Profile, symbols: Symbols, job: Job) -> Result<Run> {
+        let variant = self.built(profile, symbols)?;
         let mut run = variant.runner.run(job)?;
         if variant.needs_older_edition {
             let note =
@@ -115,6 +119,10 @@ impl Binary {
 }
 
 impl Executable for Binary {
+    fn run_with(&self, arguments: &[String], job: Job) -> Result<Run> {
+        self.built(Profile::Site, Symbols::Stripped)?.runner.run_with(arguments, job)
+    }
+
     fn run(&self, job: Job, detail: Detail) -> Result<Run> {
         let mut overflow = None;
         if self.checks_overflow.load(Ordering::Relaxed) {

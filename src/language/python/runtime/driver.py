@@ -109,7 +109,7 @@ def call_helper(plan: dict[str, Any], scope: dict[str, Any], calls: list[Any]) -
 
 
 def main() -> None:
-    _, plan_file, folder = sys.argv
+    _, plan_file, folder, *arguments = sys.argv
     with open(plan_file, encoding="utf-8") as file:
         plan = json.load(file)
     label, source = plan["label"], plan["source"]
@@ -128,7 +128,7 @@ def main() -> None:
         scope["Choices"] = choices.Choices
     import_from(folder)
     sys.modules[module.__name__] = module
-    sys.argv = [label]
+    sys.argv = [label, *arguments]
 
     def run_case() -> None:
         try:
