@@ -4,9 +4,8 @@
 /// A regular expression that is compiled when it is first used.
 macro_rules! pattern {
     ($pattern:expr) => {{
-        static PATTERN: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
-            regex_lite::Regex::new($pattern).expect("the pattern is valid")
-        });
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| crate::import::text::regex($pattern));
         &*PATTERN
     }};
 }
@@ -14,6 +13,7 @@ macro_rules! pattern {
 mod alphabet;
 mod bounds;
 mod claim;
+mod comparison;
 mod description;
 mod lexicon;
 mod names;
@@ -34,7 +34,7 @@ use crate::model::signature::Entry;
 use crate::store::fixture::{Case, Fixture, Stated};
 use claim::{Claim, Source};
 use names::Names;
-use section::Sections;
+use section::{MOST_RULES, Sections};
 
 /// The sites that set functions allow Python about this much.
 const PYTHON_ALLOWANCE: LimitChanges =
@@ -72,12 +72,16 @@ fn claims(page: &str, entry: &Entry, examples: &[Case]) -> Vec<Claim> {
     let names = Names::of(entry, examples, &page);
     let rules = page.rules.iter().filter(|line| !sentence::is_no_rule(line));
     let mut claims: Vec<_> = rules.map(|line| Claim::read(line, &names, Source::Stated)).collect();
-    if page.is_cut_short {
-        let rest = format!("(the page's rules after the first {})", section::MOST_RULES);
-        claims.push(Claim::unread(&rest));
-    }
     claims.extend(promise::claims(&page, &names));
     claims.extend(description::claims(&page.statement, &names, &claims));
+    let mut count = 0;
+    claims.retain(|claim| {
+        count += claim.rules().len().max(1);
+        count <= MOST_RULES
+    });
+    if count > MOST_RULES || page.is_cut_short {
+        claims.push(Claim::unread(&format!("(the page's rules after the first {MOST_RULES})")));
+    }
     let mut definitions = sizes::claims(&page.statement, &names, &claims);
     definitions.extend(names.rows.iter().map(|row| Claim::implied(vec![row.rule()])));
     claims.extend(definitions);

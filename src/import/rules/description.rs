@@ -1,7 +1,10 @@
 //! The promises that a statement makes in passing, as it describes the input: "given a sorted
 //! array", "a valid expression".
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
+use regex_lite::Regex;
 
 use super::claim::Claim;
 use super::lexicon::Property;
@@ -16,7 +19,7 @@ use crate::model::types::Type;
 /// `known` is what the rest of the page has said.
 pub fn claims(statement: &[String], names: &Names, known: &[Claim]) -> Vec<Claim> {
     let known_rules = known.iter().flat_map(Claim::rules).collect_vec();
-    let mut claims = Vec::new();
+    let (mut claims, mut seen) = (Vec::new(), HashSet::new());
     for sentence in statement {
         let plain = notation::plain(sentence);
         let wording = powers::restore(sentence, names, Doubt::Plain);
@@ -27,6 +30,7 @@ pub fn claims(statement: &[String], names: &Names, known: &[Claim]) -> Vec<Claim
         rules.extend(phrases.split(given).flat_map(|phrase| of_lists(phrase, names)));
         rules.extend(of_trees(given, names));
         rules.extend(of_graphs(given, names));
+        rules.retain(|rule| seen.insert(rule.clone()));
         rules.retain(|rule| !known_rules.iter().any(|known| covers(known, rule)));
         claims.extend(rules.into_iter().map(|rule| Claim::suggested(&wording, vec![rule])));
         if has_other_promise(given, names) {
@@ -57,52 +61,50 @@ fn covers(known: &str, rule: &str) -> bool {
         pattern!(" is (a tree|connected)"),
     ];
     let is_same_place = words(known).any(|name| same(name, root(rule)));
-    let is_alike = alike.iter().any(|kind| kind.is_match(known) && kind.is_match(rule));
+    let is_both = |kind: &&Regex| kind.is_match(known) && kind.is_match(rule);
     // Of these two, only the tree says all that the other does.
     let is_weaker = known.ends_with("connected") && rule.ends_with("tree");
-    known == rule || is_same_place && is_alike && !is_weaker
+    known == rule || is_same_place && alike.iter().any(is_both) && !is_weaker
 }
 
 fn of_lists(phrase: &str, names: &Names) -> Vec<String> {
     let is_sequence =
         |ty: &Type| matches!(ty, Type::List(_) | Type::Str | Type::Node(NodeShape::List));
     let mut lists = names.params_where(is_sequence);
-    let is_named =
-        |list: &String| words(phrase).any(|w| names.param(w).is_some_and(|p| p.name == *list));
-    if words(phrase).any(|word| word != "a" && word.len() > 1 && names.param(word).is_some())
-        || lists.iter().any(is_named)
-    {
+    let named = words(phrase).unique().filter_map(|word| names.param(word)).collect_vec();
+    let is_named = |list: &String| named.iter().any(|param| param.name == *list);
+    if named.iter().any(|param| param.name.len() > 1) || lists.iter().any(is_named) {
         lists.retain(is_named);
     } else if !pattern!(r"array|list|string|matrix|数组|链表|列表|字符串|矩阵").is_match(phrase)
     {
         return Vec::new();
     }
+    let order = order(phrase);
+    let is_distinct = pattern!(
+        r"\b(distinct|unique)\b|without duplicates|no duplicates|互不相同|各不相同|无重复|不含重复|没有重复|不重复|不同的?(正?整数|元素|数字|字符串|单词)"
+    )
+    .is_match(phrase);
+    let is_permutation = pattern!(r"permutation|的(一个)?排列").is_match(phrase);
+    let is_binary =
+        pattern!(r"binary (string|array|matrix|grid)|二进制(字符串|数组|矩阵)").is_match(phrase);
+    let is_balanced = pattern!(r"(valid|balanced) parenthes|(有效|平衡)的?括号").is_match(phrase);
     let mut rules = Vec::new();
     for list in lists {
         let Some(ty) = names.type_of(&list) else { continue };
         let (leaf, is_grid) = (names.leaf_of(&list), depth(&ty) == 2 && !names.is_table(&list));
-        if let Some(order) = order(phrase) {
+        if let Some(order) = order {
             rules.push(format!("{list}{} is {order}", if is_grid { "[i]" } else { "" }));
         }
-        let distinct = pattern!(
-            r"\b(distinct|unique)\b|without duplicates|no duplicates|互不相同|各不相同|无重复|不含重复|没有重复|不重复|不同的?(正?整数|元素|数字|字符串|单词)"
-        );
-        if distinct.is_match(phrase) {
+        if is_distinct || is_permutation && depth(&ty) == 1 {
             rules.push(format!("{} is distinct", if is_grid { &leaf } else { &list }));
         }
-        if pattern!(r"permutation|的(一个)?排列").is_match(phrase) && depth(&ty) == 1 {
-            rules.push(format!("{list} is distinct"));
-        }
-        if pattern!(r"binary (string|array|matrix|grid)|二进制(字符串|数组|矩阵)").is_match(phrase)
-        {
+        if is_binary {
             rules.push(match ty.leaf() {
                 Type::Int(_) => format!("{leaf} in {{0, 1}}"),
                 _ => format!("{list} consists of [01]"),
             });
         }
-        if pattern!(r"(valid|balanced) parenthes|(有效|平衡)的?括号").is_match(phrase)
-            && ty == Type::Str
-        {
+        if is_balanced && ty == Type::Str {
             rules.push(format!("{list} is balanced"));
         }
     }

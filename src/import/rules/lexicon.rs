@@ -178,7 +178,7 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Has(Property::NonEmpty), "non-empty|nonempty|not empty|非空|不为空"),
     (
         Word::Has(Property::SameLength),
-        "same length|equal length|长度相同|长度相等|长度都相同|相同的长度|相同长度",
+        "same length|equal length|lengths are equal|长度相同|长度相等|长度都相同|相同的长度|相同长度",
     ),
     (Word::Has(Property::Balanced), "valid parentheses|vps|有效括号|有效的括号"),
     (

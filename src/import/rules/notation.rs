@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use crate::import::text::narrow;
+
 /// Where one starts with another, the longer comes first.
 const TEX: [(&str, &str); 23] = [
     ("\\left", ""),
@@ -61,8 +63,7 @@ pub fn plain(text: &str) -> String {
             '“' | '”' => signs.push('"'),
             '、' => signs.push(','),
             '。' => signs.push('.'),
-            '！'..='～' => signs.extend(char::from_u32(c as u32 - 0xfee0)),
-            _ => signs.push(c),
+            _ => signs.push(narrow(c)),
         }
     }
     let mut plain = String::new();

@@ -3,12 +3,15 @@
 use super::claim::{Claim, Source};
 use super::names::Names;
 use super::powers::{self, Doubt};
-use super::section::Sections;
+use super::section::{MOST_RULES, Sections};
 use super::{notation, sentence};
 
 pub fn claims(page: &Sections, names: &Names) -> Vec<Claim> {
     let mut claims = Vec::new();
     for (at, sentence) in page.statement.iter().enumerate() {
+        if claims.len() > MOST_RULES {
+            break;
+        }
         // A list after a colon defines a term, or states a goal.
         let mut before = page.statement[..at].iter().rev().take(4);
         let is_listed = before.any(|sentence| sentence.ends_with([':', '：']));

@@ -4,7 +4,7 @@ use super::notation;
 
 const MOST_PAGE_LINES: usize = 5000;
 const MOST_SENTENCES: usize = 200;
-pub const MOST_RULES: usize = 100;
+pub const MOST_RULES: usize = 50;
 /// In characters. The rest of a longer line is not looked at.
 const LONGEST_LINE: usize = 2000;
 

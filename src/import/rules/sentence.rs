@@ -6,13 +6,13 @@ use super::lexicon::Word;
 use super::names::Names;
 use super::subject::Subject;
 use super::token::{self, Token};
-use super::{alphabet, bounds, notation, property};
+use super::{alphabet, bounds, comparison, notation, property};
 
 /// The rules that say all that the sentence says, if there are such.
 pub fn whole(sentence: &str, names: &Names) -> Option<Vec<String>> {
     let readings = token::readings(&notation::plain(sentence), names);
     let rules = readings.iter().find_map(|tokens| {
-        let rules = bounds::comparisons(tokens, names);
+        let rules = comparison::rules(tokens, names);
         rules.or_else(|| bounds::calls(tokens, names)).or_else(|| in_words(tokens, names))
     })?;
     Some(rules.into_iter().unique().collect())

@@ -1,5 +1,7 @@
 //! Sizes that only the statement names: "an array nums of length n", "an m x n grid".
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::claim::Claim;
@@ -8,14 +10,19 @@ use super::notation;
 use crate::base::names::same;
 use crate::model::types::Type;
 
+const MOST_SIZES: usize = 16;
+
 /// `known` is what the rest of the page has said.
 pub fn claims(statement: &[String], names: &Names, known: &[Claim]) -> Vec<Claim> {
-    let rules = known.iter().flat_map(Claim::rules).cloned().collect();
-    let mut sizes = Sizes { names, rules, found: Vec::new() };
+    let rules = known.iter().flat_map(Claim::rules).cloned().collect_vec();
+    let ties = rules.iter().flat_map(|rule| tied_terms(rule)).collect();
+    let used = rules.iter().flat_map(|rule| used_names(rule)).collect();
+    let mut sizes = Sizes { names, rules, found: Vec::new(), ties, used };
     let statement = statement.iter().map(|sentence| notation::plain(sentence)).collect_vec();
     sizes.solve_equations();
     statement.iter().for_each(|sentence| sizes.read_grid(sentence));
     statement.iter().for_each(|sentence| sizes.read_lengths(sentence));
+    sizes.solve_equations();
     sizes.name_the_only_list();
     sizes.keep_grids_rectangular();
     sizes.found.into_iter().map(|rule| Claim::implied(vec![rule])).collect()
@@ -26,34 +33,28 @@ struct Sizes<'a> {
     /// Those known and those found.
     rules: Vec<String>,
     found: Vec<String>,
+    /// The terms that some rule says are equal to something.
+    ties: Vec<String>,
+    /// The names in the known rules, other than indices.
+    used: HashSet<String>,
 }
 
 impl Sizes<'_> {
     fn add(&mut self, rule: String) {
-        self.rules.push(rule.clone());
-        self.found.push(rule);
+        if self.found.len() < MOST_SIZES {
+            self.ties.extend(tied_terms(&rule));
+            self.rules.push(rule.clone());
+            self.found.push(rule);
+        }
     }
 
-    /// Whether some rule says what this term equals.
     fn is_tied(&self, term: &str) -> bool {
-        self.rules.iter().any(|rule| {
-            let is_term = |side: Option<&str>| side.is_some_and(|side| same(side, term));
-            let sign = pattern!(" [<>!]=? ");
-            rule.split(" == ").tuple_windows().any(|(left, right)| {
-                let mut sides = [sign.split(left).last(), sign.split(right).next()].into_iter();
-                sides.any(|side| side.unwrap_or("").split(", ").any(|term| is_term(Some(term))))
-            })
-        })
+        self.ties.iter().any(|tied| same(tied, term))
     }
 
     /// Whether the rules use this name without saying what it is.
     fn is_wanted(&self, name: &str) -> bool {
-        let is_used = |rule: &String| {
-            let outside = pattern!(r"\[[^\]]*\]|'.'| for .*| is a.* (tree|array|graph)")
-                .replace_all(rule, "");
-            words(&outside).contains(&name)
-        };
-        !self.names.knows(name) && self.rules.iter().any(is_used) && !self.is_tied(name)
+        self.used.contains(name) && !self.names.knows(name) && !self.is_tied(name)
     }
 
     /// `edges.length == n - 1` says what `n` is.
@@ -146,7 +147,6 @@ impl Sizes<'_> {
                 }
             }
         }
-        self.solve_equations();
     }
 
     /// By custom `n` is the length of the first list, or the number of nodes that its edges join.
@@ -173,4 +173,17 @@ impl Sizes<'_> {
             }
         }
     }
+}
+
+/// The terms on either side of each `==`.
+fn tied_terms(rule: &str) -> Vec<String> {
+    let sign = pattern!(" [<>!]=? ");
+    let sides = rule.split(" == ").tuple_windows();
+    let sides = sides.flat_map(|(left, right)| [sign.split(left).last(), sign.split(right).next()]);
+    sides.flatten().flat_map(|side| side.split(", ")).map(str::to_owned).collect()
+}
+
+fn used_names(rule: &str) -> Vec<String> {
+    let others = pattern!(r"\[[^\]]*\]|'.'| for .*| is a.* (tree|array|graph)");
+    words(&others.replace_all(rule, "")).map(str::to_owned).collect()
 }
