@@ -143,7 +143,11 @@ impl Runner {
         let Launch { program, arguments, variables, .. } = &self.launch;
         let arguments = arguments.iter().cloned().chain(further.iter().map(Into::into)).collect();
         let (program, variables) = (program.clone(), variables.clone());
-        Self::new(Launch { program, arguments, variables, _build: None, ..self.launch }, &self.label).run(job)
+        Self::new(
+            Launch { program, arguments, variables, _build: None, ..self.launch },
+            &self.label,
+        )
+        .run(job)
     }
 
     pub fn run(&self, job: Job) -> Result<Run> {

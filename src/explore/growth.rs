@@ -50,9 +50,10 @@ pub fn measure(
     let halvings = std::iter::successors(Some(top), |size| (*size > 3).then_some(size / 2));
     climb(&mut timings, &mut halvings.collect_vec().into_iter().rev());
     // A time that explodes is over before the next doubling, and shows only in short steps.
-    let &(last, _) = timings.last()?;
-    if rate(&timings).is_none() && last < 64 {
-        climb(&mut timings, &mut (last + 1..=top.min(2 * last)).step_by(1 + last / 10));
+    if rate(&timings).is_none() {
+        timings.retain(|&(_, time)| time < SHORTEST);
+        let &(last, _) = timings.last().filter(|&&(last, _)| last < 64)?;
+        climb(&mut timings, &mut (last + 1..=top.min(4 * last)).step_by(1 + last / 10));
     }
     Some(Growth { rate: rate(&timings)?, largest_timed: *timings.last()?, largest_allowed: top })
 }

@@ -1,6 +1,7 @@
 //! Runs generated tests on a solution, from the smallest to the largest, until one fails.
 
 mod failure;
+mod overflow;
 mod plan;
 
 use std::cmp::Reverse;
@@ -8,9 +9,10 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-pub use failure::{Doubt, Failure};
 use failure::Found;
+pub use failure::{Doubt, Failure};
 use itertools::Itertools;
+pub use overflow::Overflows;
 use plan::{Recipe, Round, Scale};
 
 use super::growth::Growth;
@@ -47,6 +49,8 @@ pub struct Hidden {
     pub usage: Usage,
     /// The most items that were made, where the constraints allow more.
     pub cap: Option<usize>,
+    /// The first overflow in a test that passed.
+    pub overflow: Option<String>,
     pub growth: Option<Growth>,
     pub failure: Option<Failure>,
     /// The first that differs from the trusted answer, where many are right and nothing checks them.
@@ -63,8 +67,7 @@ pub struct Tester<'a> {
     pub times_a_pass: bool,
     /// The stored cases that it passed.
     pub passed: Vec<&'a Judgement>,
-    /// Overflows that led to right answers, as in a hash.
-    pub harmless: HashSet<String>,
+    pub overflows: Overflows,
     pub on_step: &'a (dyn Fn(String) + Sync),
 }
 
@@ -133,6 +136,7 @@ impl Tester<'_> {
     }
 
     fn play(&mut self, round: &Round, tally: &mut Tally) -> Result<Option<Found>> {
+        self.overflows.is_early = round.scale == Scale::Small;
         // Small inputs are hard in different ways, while larger ones are only harder.
         if round.scale == Scale::Small || tally.hidden.ran == tally.hidden.checked {
             *tally.is_trusted_too_slow.get_mut() = false;
@@ -160,7 +164,10 @@ impl Tester<'_> {
             for ((recipe, sample), probe) in samples.into_iter().zip(probes) {
                 let judgement = match probe? {
                     Probe::Judged(judgement) => judgement,
-                    Probe::Forbidden => { tally.was_promise_broken = true; continue; }
+                    Probe::Forbidden => {
+                        tally.was_promise_broken = true;
+                        continue;
+                    }
                     Probe::TrustedFails(verdict, why) => {
                         tally.hidden.dropped += 1;
                         tally.hidden.why_dropped.get_or_insert(format!(
@@ -234,7 +241,7 @@ impl Tester<'_> {
         if let Probe::Judged(judgement) = &mut probe
             && judgement.verdict == Verdict::Unchecked
             && let Some(overflow) =
-                judgement.attempt.overflow.take_if(|overflow| !self.harmless.contains(overflow))
+                judgement.attempt.overflow.take_if(|overflow| self.overflows.is_suspect(overflow))
         {
             judgement.reject(Verdict::Suspect, overflow);
         }
@@ -242,22 +249,34 @@ impl Tester<'_> {
     }
 
     /// Takes a judged test into the tally, and gives the failure that it brings about.
-    fn count(&mut self, recipe: &Recipe, sample: Sample, mut judgement: Box<Judgement>, tally: &mut Tally) -> Option<Found> {
+    fn count(
+        &mut self,
+        recipe: &Recipe,
+        sample: Sample,
+        mut judgement: Box<Judgement>,
+        tally: &mut Tally,
+    ) -> Option<Found> {
         let Tally { hidden, slowest, .. } = tally;
         let usage = judgement.attempt.usage;
         let is_vouched_for = judgement.expected.is_some() || self.problem.files.checker.is_some();
         hidden.ran += 1;
-        hidden.stored += usize::from(self.passed.iter().any(|case| case.inputs == judgement.inputs));
-        hidden.checked += usize::from(is_vouched_for && matches!(judgement.verdict, Verdict::Ac | Verdict::Wa));
+        hidden.stored +=
+            usize::from(self.passed.iter().any(|case| case.inputs == judgement.inputs));
+        hidden.checked +=
+            usize::from(is_vouched_for && matches!(judgement.verdict, Verdict::Ac | Verdict::Wa));
         if !is_failure(judgement.verdict) {
-            self.harmless.extend(judgement.attempt.overflow.clone());
+            self.overflows.learn(&sample.input, &judgement);
+hidden.overflow = hidden.overflow.take().or(judgement.attempt.overflow.clone());
             hidden.usage.cpu = hidden.usage.cpu.max(usage.cpu);
             hidden.usage.memory_kb = hidden.usage.memory_kb.max(usage.memory_kb);
             slowest.push((own_time(usage), recipe.clone()));
             slowest.sort_by_key(|(time, _)| Reverse(*time));
             slowest.truncate(SLOWEST_COUNTED);
             if let Some(why) = self.over_budget(slowest.iter().map(|(time, _)| *time).sum()) {
-                judgement.reject(Verdict::Tle, format!("{why}; this one took {}", text::duration(own_time(usage))));
+                judgement.reject(
+                    Verdict::Tle,
+                    format!("{why}; this one took {}", text::duration(own_time(usage))),
+                );
             }
         }
         if is_failure(judgement.verdict) {
@@ -271,7 +290,8 @@ impl Tester<'_> {
 
     fn over_budget(&self, total: Duration) -> Option<String> {
         // The sites that judge programs limit each case alone.
-        let limit = self.solution.limits.time_ms.filter(|_| !self.problem.contract().kind.is_text())?;
+        let limit =
+            self.solution.limits.time_ms.filter(|_| !self.problem.contract().kind.is_text())?;
         let budget = Duration::from_millis(limit) * BUDGET_IN_LIMITS;
         (total > budget).then(|| {
             let [total, budget] = [total, budget].map(text::duration);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::hidden::{Hidden, Tester};
+use super::hidden::{Hidden, Overflows, Tester};
 use super::probe::is_failure;
 use crate::base::error::{Result, bail};
 use crate::base::parallel;
@@ -52,8 +52,8 @@ impl<'a> Submission<'a> {
             return Ok(submitted);
         }
         let passed = judgements.filter(|judgement| judgement.verdict == Verdict::Ac).collect_vec();
-        let harmless =
-            passed.iter().filter_map(|judgement| judgement.attempt.overflow.clone()).collect();
+        let mut overflows = Overflows::default();
+submitted.stored.iter().for_each(|(case, judgement)| overflows.learn(&case.input, judgement));
         let generator = Generator::of(problem, Purpose::Submit)?;
         let trusted = self.trusted(&mut submitted.distrusted)?;
         let hidden = Tester {
@@ -64,7 +64,7 @@ impl<'a> Submission<'a> {
             seed,
             times_a_pass,
             passed,
-            harmless,
+            overflows,
             on_step,
         }
         .run()?;

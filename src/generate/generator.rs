@@ -210,8 +210,15 @@ impl<'a> Generator<'a> {
     ) -> Result<Sample> {
         if program.is_plain_program {
             // Within 31 bits, for whatever type the program reads it as.
-            let text = program.print(&[seed % (1 << 31), size.clamp(1, FULL_SIZE).into()].map(|number| number.to_string()))?;
-            return Ok(Sample { input: Input::Text(text.into()), draws: Vec::new(), lists: Vec::new() });
+            let text = program.print(
+                &[seed % (1 << 31), size.clamp(1, FULL_SIZE).into()]
+                    .map(|number| number.to_string()),
+            )?;
+            return Ok(Sample {
+                input: Input::Text(text.into()),
+                draws: Vec::new(),
+                lists: Vec::new(),
+            });
         }
         let label = &program.label;
         let replay = replay.into_iter().map(|value| Value::Int(value.into())).collect();

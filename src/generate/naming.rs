@@ -13,7 +13,11 @@ const TAKES: &str = " takes ";
 pub fn rules_of(entry: &Entry) -> Vec<String> {
     let Entry::Design { methods } = entry else { return Vec::new() };
     let rule = |method: &Method| {
-        format!("{}{TAKES}{}", method.name, method.params.iter().map(|param| &param.name).format(", "))
+        format!(
+            "{}{TAKES}{}",
+            method.name,
+            method.params.iter().map(|param| &param.name).format(", ")
+        )
     };
     methods.iter().filter(|method| !method.params.is_empty()).map(rule).collect()
 }
@@ -26,7 +30,11 @@ pub fn read(rule: &str) -> Option<(&str, Vec<String>)> {
 }
 
 /// The entry point with the names of such rules, or of the first case that has names.
-pub fn as_in_fixture<'a>(entry: &Entry, rules: impl Iterator<Item = &'a str>, cases: &[Case]) -> Entry {
+pub fn as_in_fixture<'a>(
+    entry: &Entry,
+    rules: impl Iterator<Item = &'a str>,
+    cases: &[Case],
+) -> Entry {
     let rename = |method: &mut Method, names: Vec<String>| {
         method.params.iter_mut().zip(names).for_each(|(param, name)| param.name = name);
     };

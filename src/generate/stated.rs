@@ -4,11 +4,11 @@ use super::constraints::Constraints;
 use super::rules::{RuleError, Rules};
 use super::vet::{self, Example};
 use super::{Purpose, bounds, naming};
-use crate::store::fixture::Stated;
 use crate::base::error::{Error, Result};
 use crate::judge::Problem;
 use crate::model::signature::{Entry, Method};
 use crate::model::types::Type;
+use crate::store::fixture::Stated;
 
 /// An error if a constraint cannot be read. While the main solution is too broken to name its
 /// parameters, that cannot be told.
@@ -27,7 +27,8 @@ fn named_rules(problem: &Problem) -> Result<(Entry, Vec<Example<'_>>, Rules)> {
         read(problem, &[], &entry, &examples).map(|rules| (entry, examples, rules))
     };
     let texts = fixture.constraints.iter().map(|rule| rule.text.as_str());
-    under(naming::as_in_fixture(&own, texts, &fixture.cases)).or_else(|error| under(own).map_err(|_| error))
+    under(naming::as_in_fixture(&own, texts, &fixture.cases))
+        .or_else(|error| under(own).map_err(|_| error))
 }
 
 /// The constraints, less those that only give names.
@@ -45,7 +46,11 @@ pub(super) fn constraints(problem: &Problem, purpose: Purpose) -> Result<Option<
     for example in &examples {
         let Some(data) = example.data(&rules) else { continue };
         match rules.first_broken(&data) {
-            Some(rule) => breach = breach.or(stated(problem).nth(rule).map(|rule| (example.case.name.clone(), rule.text.clone()))),
+            Some(rule) => {
+                breach = breach.or(stated(problem)
+                    .nth(rule)
+                    .map(|rule| (example.case.name.clone(), rule.text.clone())))
+            }
             None => within.push(data),
         }
     }

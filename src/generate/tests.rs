@@ -289,23 +289,12 @@ fn each_unusable_rule_gets_its_objection() {
     let found = vet(&rules(text), &function("a: Vec<i32>, k: i32"), &[case("[[1],5]")]);
     let found = found.iter().map(|objection| match objection {
         None => "",
-        Some(Objection::Unreadable(why)) => why,
+        Some(Objection::Unreadable) => "unreadable",
         Some(Objection::BrokenBy(name)) => name,
         Some(Objection::CannotGenerate) => "never",
     });
-    let expected = [
-        "",
-        "",
-        "`zz` is not a parameter",
-        "`tasty` is no property",
-        "is not a number",
-        "first",
-        "",
-        "found the end",
-    ];
-    for (found, expected) in found.zip_eq(expected) {
-        assert!(found.contains(expected) && found.is_empty() == expected.is_empty(), "{found}");
-    }
+    let expected = ["", "", "unreadable", "unreadable", "unreadable", "first", "", "unreadable"];
+    assert_eq!(found.collect_vec(), expected);
     let found = vet(&rules("1 <= k <= 5; k > 6"), &function("k: i32"), &[]);
     assert!(matches!(
         found[..],

@@ -79,7 +79,7 @@ pub fn vet(rules: &[String], entry: &Entry, cases: &[Case]) -> Vec<Option<Object
 }
 
 fn object(texts: &[String], entry: &Entry, examples: &[Example]) -> Vec<(usize, Objection)> {
-    let unreadable = |RuleError { rule, why }| (rule, Objection::Unreadable(why));
+    let unreadable = |error: RuleError| (error.rule, Objection::Unreadable);
     let rules = match read(texts, entry, examples) {
         Ok((rules, errors)) if errors.is_empty() => rules,
         Ok((_, errors)) => return errors.into_iter().map(unreadable).collect(),

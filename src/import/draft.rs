@@ -106,7 +106,7 @@ impl Draft {
     fn take_rules(&mut self, statement: &str, page: &Page) {
         let (fixture, wording) = (&mut self.fixture, Wording::of(statement));
         wording.apply(&self.entry, fixture, &mut self.notes);
-        self.has_many_answers |= wording.allows_many_answers();
+        self.has_many_answers |= wording.allows_many_answers(&self.entry);
         fixture.many_answers = self.has_many_answers;
         if !self.entry.is_program() {
             let rules = Rules::read(statement, &self.entry, &fixture.cases);

@@ -29,10 +29,11 @@ mod subject;
 mod term;
 mod token;
 
+use crate::generate::naming;
 use crate::model::limits::LimitChanges;
 use crate::model::signature::Entry;
 use crate::store::fixture::{Case, Fixture, Stated};
-use claim::{Claim, Source};
+use claim::Claim;
 use names::Names;
 use section::{MOST_RULES, Sections};
 
@@ -51,7 +52,11 @@ pub struct Rules {
 impl Rules {
     /// The rules of a function's or a design class's page, held against its examples.
     pub fn read(page: &str, entry: &Entry, examples: &[Case]) -> Self {
-        settle::against_examples(claims(page, entry, examples), entry, examples)
+        let mut rules = settle::against_examples(claims(page, entry, examples), entry, examples);
+        if !rules.constraints.is_empty() {
+            rules.constraints.extend(naming::rules_of(entry));
+        }
+        rules
     }
 
     pub fn is_empty(&self) -> bool {
@@ -71,7 +76,7 @@ fn claims(page: &str, entry: &Entry, examples: &[Case]) -> Vec<Claim> {
     let page = Sections::of(page);
     let names = Names::of(entry, examples, &page);
     let rules = page.rules.iter().filter(|line| !sentence::is_no_rule(line));
-    let mut claims: Vec<_> = rules.map(|line| Claim::read(line, &names, Source::Stated)).collect();
+    let mut claims: Vec<_> = rules.map(|line| Claim::read(line, &names)).collect();
     claims.extend(promise::claims(&page, &names));
     claims.extend(description::claims(&page.statement, &names, &claims));
     let mut count = 0;

@@ -213,7 +213,20 @@ fn only_wording_about_the_answer_frees_its_order() {
         order("You may do the moves in any order, and must return the final grid."),
         Order::Exact
     );
-    assert!(!read("You may return any order.\nInput: n = 1\nOutput: [1]").has_many_answers);
+    let has_many =
+        |wording: &str| read(&format!("{wording}\nInput: n = 1\nOutput: [1]")).fixture.many_answers;
+    for wording in [
+        "You may return any order.",
+        "Do not return anything.",
+        "Say how many of them are odd.",
+        "不要返回任何东西",
+    ] {
+        assert!(!has_many(wording), "{wording}");
+    }
+    assert!(
+        has_many("If several fit, return any of them.")
+            && has_many("Return the size of any such run.")
+    );
     for wording in ["within 10-4 of", "within 10⁻⁴ of", "an error of $10^{-4}$", "within 1e-4"]
     {
         assert_eq!(
@@ -372,7 +385,9 @@ fn no_repetition_makes_the_reader_do_more_than_linear_work() {
     assert_eq!(counts.len(), REPEATS.len() * pages.len());
     // One more piece costs as much late as early, but for the allocator's whims.
     let steeper = pages.iter().zip(counts.chunks(REPEATS.len())).filter(|(_, counts)| {
-        let slope = |at: usize| (counts[at + 1] as f64 - counts[at] as f64) / (REPEATS[at + 1] - REPEATS[at]) as f64;
+        let slope = |at: usize| {
+            (counts[at + 1] as f64 - counts[at] as f64) / (REPEATS[at + 1] - REPEATS[at]) as f64
+        };
         slope(1) > 1.12 * slope(0) + 60.0
     });
     assert_eq!(steeper.collect::<Vec<_>>(), []);

@@ -46,13 +46,39 @@ const SET_LIKE: [&str; 10] = [
     "异位词",
 ];
 const SEQUENCE_LIKE: [&str; 4] = ["permutation", "subsequence", "全排列", "子序列"];
-const MANY_ANSWERS: [&str; 21] = [
+/// Wording that holds one of the phrases below, and means something else.
+const NOT_MANY_ANSWERS: [&str; 12] = [
+    "any order",
+    "anything",
+    "任意顺序",
+    "任何顺序",
+    "不要返回任何",
+    "不需要返回任何",
+    "无需返回任何",
+    "不用返回任何",
+    "不返回任何",
+    "返回任何东西",
+    "返回任何内容",
+    "返回任何值",
+];
+const MANY_ANSWERS: [&str; 32] = [
     "return any",
     "print any",
     "output any",
-    "any of them",
+    "any of them will",
+    "any of them is",
+    "any of them would",
+    "index to any of",
+    "index of any of",
+    "of any such",
+    "choose any such",
+    "multiple answers are allowed",
+    "another valid answer",
+    "another correct answer",
+    "another accepted answer",
+    "other valid answers",
     "any valid answer",
-    "any one of them",
+    "any one of them will",
     "also a valid answer",
     "also be accepted",
     "also accepted",
@@ -121,10 +147,13 @@ impl<'a> Wording<'a> {
         fixture.ignore_case = letter_case::is_free(self.sentences());
     }
 
-    pub fn allows_many_answers(&self) -> bool {
-        let orders = ["any order", "任意顺序", "任何顺序"];
-        let without_order = orders.iter().fold(self.plain.clone(), |text, o| text.replace(o, ""));
-        has_any(&without_order, &MANY_ANSWERS)
+    pub fn allows_many_answers(&self, entry: &Entry) -> bool {
+        let text =
+            NOT_MANY_ANSWERS.iter().fold(self.plain.clone(), |text, other| text.replace(other, ""));
+        // A function that speaks of chance computes a probability, whereas a class draws lots.
+        let draws_lots =
+            matches!(entry, Entry::Design { .. }) && has_any(self.statement(), &["random", "随机"]);
+        draws_lots || has_any(&text, &MANY_ANSWERS)
     }
 
     /// The first line, if it starts with the problem's number.

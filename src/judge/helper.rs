@@ -32,11 +32,21 @@ impl Problem {
         let kind = &self.contract().kind;
         if helper == Helper::Generator && language::takes_arguments(file) {
             if !kind.is_text() {
-                bail!("{label} is a plain program, which can make inputs only for a program; write a function `generate(choices)`");
+                bail!(
+                    "{label} is a plain program, which can make inputs only for a program; write a function `generate(choices)`"
+                );
             }
-            let executable = code.build(&Entry::Program, Profile::Site, tools)?.map_err(|errors| errors.into_error(&label))?;
+            let executable = code
+                .build(&Entry::Program, Profile::Site, tools)?
+                .map_err(|errors| errors.into_error(&label))?;
             let signature = Method::new("main", Vec::new(), Type::Any);
-            return Ok(HelperProgram { label, signature, is_plain_program: true, helper, executable });
+            return Ok(HelperProgram {
+                label,
+                signature,
+                is_plain_program: true,
+                helper,
+                executable,
+            });
         }
         let parameters = kind.parameters().unwrap_or(&[]).iter().map(|param| param.ty.clone());
         let model: Vec<_> = parameters.chain([kind.answer_type().clone()]).collect();

@@ -63,7 +63,10 @@ impl HiddenResult {
         let usages = stored.iter().map(|case| case.usage).chain([self.usage]);
         let time = text::duration(usages.clone().map(|usage| usage.cpu).max().unwrap_or_default());
         let memory = text::memory(usages.map(|usage| usage.memory_kb).max().unwrap_or(0));
-        format!("{}\n{gap}{rows}", dim(format!("{cases}, {} hidden {time:>9} {memory:>9}", self.ran)))
+        format!(
+            "{}\n{gap}{rows}",
+            dim(format!("{cases}, {} hidden {time:>9} {memory:>9}", self.ran))
+        )
     }
 }
 
@@ -234,6 +237,7 @@ fn add_limits(
     if hidden.failure.is_some() {
         return;
     }
+    hidden.overflow.iter().for_each(|overflow| report.note("note", overflow.clone()));
     if let Some(why) = &hidden.why_dropped {
         report.note(
             "dropped",

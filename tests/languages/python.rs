@@ -288,7 +288,8 @@ fn a_programs_generator_may_be_a_plain_program(_: &Subject) {
         ("rs", r#"fn main() { println!("{}", std::env::args().nth(2).unwrap()); }"#),
     ];
     for (extension, generator) in generators {
-        let sandbox = python_only("print(1 // (int(input()) - 3) * 0)", r#"{"input": "1", "expected": "0"}"#);
+        let sandbox =
+            python_only("print(1 // (int(input()) - 3) * 0)", r#"{"input": "1", "expected": "0"}"#);
         sandbox.write(&format!("problems/p/generate.{extension}"), generator);
         sandbox.judge(&["submit", "p"]).is(1, &["RE ", "input     3\n"]);
     }
@@ -297,7 +298,8 @@ fn a_programs_generator_may_be_a_plain_program(_: &Subject) {
 fn it_may_have_limits_of_its_own(_: &Subject) {
     let sandbox = python_only("while True: pass", "");
     let limits = json!({"time_ms": 50, "languages": {"py": {"time_ms": 150}}});
-    sandbox.write("fixtures/p.json", json!({"limits": limits, "cases": [{"input": ""}]}).to_string());
+    sandbox
+        .write("fixtures/p.json", json!({"limits": limits, "cases": [{"input": ""}]}).to_string());
     sandbox.expect(&[], &[("TLE", "150 ms")]);
     sandbox.expect(&["--time-limit", "100"], &[("TLE", "100 ms")]);
 }

@@ -94,11 +94,17 @@ fn crashes_and_overflow_need_no_trusted_solution() {
     let rules = ["1 <= nums.length <= 40", "0 <= nums[i] <= 10^9"];
     let sandbox = problem("nums.iter().sum::<i32>() as i64", json!({"constraints": rules}));
     sandbox.judge(&["submit", "p"]).is(1, &["SUSPECT", "overflow"]);
+    let rules = json!({"constraints": ["1 <= nums.length <= 40", "-2^31 <= nums[i] < 2^31"]});
+    let below_zero = |of: &str| format!("std::hint::black_box({of}); {FOLD}");
+    let sandbox = problem(&below_zero("nums.len() - 2"), rules.clone());
+    sandbox.judge(&["submit", "p"]).is(0, &["note      problems/p.rs:1:", "subtract"]);
+    problem(&below_zero("nums[0] - 9"), rules).judge(&["submit", "p"]).is(1, &["SUSPECT"]);
 }
 
 #[test]
 fn inputs_that_the_trusted_solution_or_a_promise_rules_out_are_dropped() {
-    let sandbox = with_attempt(FROM_ZERO, json!({"constraints": [SMALL[0], SMALL[1], "answer >= 0"]}));
+    let sandbox =
+        with_attempt(FROM_ZERO, json!({"constraints": [SMALL[0], SMALL[1], "answer >= 0"]}));
     sandbox.judge(&["submit", "p"]).is(0, &[]);
     let sandbox = with_attempt(FROM_ZERO, json!({"constraints": SMALL}));
     sandbox.write("problems/p.rs", source(&format!("assert!(nums[0] >= 0); {FOLD}")));
@@ -132,7 +138,8 @@ fn a_solution_that_is_kept_to_fail_must_fail() {
         sandbox.judge(&["run"]).is(0, &[]);
     }
     sandbox.write("problems/p/greedy.rs", source(FOLD));
-    test(&sandbox, &[], &["greedy"]).is(101, &["AC problems/p/greedy.rs, but the fixture declares WA"]);
+    test(&sandbox, &[], &["greedy"])
+        .is(101, &["AC problems/p/greedy.rs, but the fixture declares WA"]);
 }
 
 #[test]
@@ -164,10 +171,12 @@ fn constraints_outlive_the_renaming_of_parameters() {
 
 #[test]
 fn bad_constraints_get_a_message_or_a_stated_cap() {
-    let submit = |rules: &[&str]| problem(FOLD, json!({"constraints": rules})).judge(&["submit", "p"]);
+    let submit =
+        |rules: &[&str]| problem(FOLD, json!({"constraints": rules})).judge(&["submit", "p"]);
     submit(&[SMALL[0], "nums.length > 50"]).is(2, &["fixtures/p.json:1:", "contradicts"]);
     submit(&["nums.length >= 10^12"]).is(2, &["more than the judge makes"]);
-    submit(&[SMALL[0], "1 <= nums[i] <= 9"]).is(0, &["case one breaks the constraint `1 <= nums[i]"]);
+    submit(&[SMALL[0], "1 <= nums[i] <= 9"])
+        .is(0, &["case one breaks the constraint `1 <= nums[i]"]);
     submit(&[SMALL[0]]).is(0, &["no constraint bounds nums"]);
     problem(FOLD, json!({"constraints": ["numz.length < 9"]})).judge(&["run"]).is(2, &["`numz`"]);
 }

@@ -78,7 +78,7 @@ impl Shape {
             of(Extremes, Wide, Greatest),
             of(Random, Tall, Greatest),
             of(Ladder, Tall, Greatest),
-of(BreakInMiddle, Square, Middle),
+            of(BreakInMiddle, Square, Middle),
             of(Mountain, Square, Least),
             of(FewValues, Wide, Middle),
             of(All(Middle), Square, Least),
@@ -132,7 +132,7 @@ impl Display for Pattern {
             Self::Extremes => "the least and the greatest in turn",
             Self::BreakAtEnd => "one long run, broken at the end",
             Self::BreakInMiddle => "one long run, broken in the middle",
- Self::Ladder => "rising in small, overlapping steps",
+            Self::Ladder => "rising in small, overlapping steps",
             Self::Mountain => "rising, then falling",
             Self::Valley => "falling, then rising",
         })

@@ -255,7 +255,9 @@ impl Source {
             Pattern::BreakAtEnd if at + 1 == count => other,
             Pattern::BreakInMiddle if at + 1 == count / 2 => other,
             Pattern::BreakInMiddle if at == count / 2 && width > 2 => most,
-            Pattern::BreakAtEnd | Pattern::BreakInMiddle => 1.clamp(least, most.saturating_sub(1).max(least)),
+            Pattern::BreakAtEnd | Pattern::BreakInMiddle => {
+                1.clamp(least, most.saturating_sub(1).max(least))
+            }
             Pattern::Ladder => {
                 let (row, column) = match self.position[..] {
                     [.., row, column] => (row, column),

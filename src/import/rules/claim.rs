@@ -6,10 +6,8 @@ use super::sentence;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {
-    /// The page says that it holds.
+    /// The page says that it holds, outright or in passing.
     Stated,
-    /// The statement's wording suggests it. If an example breaks it, the words meant something else.
-    Suggested,
     /// It names a size or a column for the other rules, and is no loss if it cannot be used.
     Implied,
 }
@@ -25,7 +23,8 @@ pub struct Claim {
 }
 
 impl Claim {
-    pub fn read(sentence: &str, names: &Names, source: Source) -> Self {
+    pub fn read(sentence: &str, names: &Names) -> Self {
+        let source = Source::Stated;
         let wording = powers::restore(sentence, names, Doubt::Plain);
         let Some(rules) = sentence::whole(&wording, names) else {
             let (rules, is_whole) = sentence::clauses(&wording, names);
@@ -44,7 +43,7 @@ impl Claim {
     }
 
     pub fn suggested(wording: &str, rules: Vec<String>) -> Self {
-        Self { wording: wording.to_owned(), source: Source::Suggested, ..Self::implied(rules) }
+        Self { wording: wording.to_owned(), source: Source::Stated, ..Self::implied(rules) }
     }
 
     pub fn implied(rules: Vec<String>) -> Self {

@@ -1,6 +1,6 @@
 //! The promises that a statement makes outright: "it is guaranteed that ...".
 
-use super::claim::{Claim, Source};
+use super::claim::Claim;
 use super::names::Names;
 use super::powers::{self, Doubt};
 use super::section::{MOST_RULES, Sections};
@@ -20,7 +20,7 @@ pub fn claims(page: &Sections, names: &Names) -> Vec<Claim> {
         } else if page.rules.is_empty() {
             claims.extend(loose_rule(sentence, names));
         } else if !is_listed && is_about_every_item(sentence) {
-            let claim = Claim::read(sentence, names, Source::Suggested);
+            let claim = Claim::read(sentence, names);
             claims.extend(claim.is_whole.then_some(claim));
         }
     }
@@ -39,7 +39,7 @@ fn is_promise(sentence: &str) -> bool {
 }
 
 fn promise(sentence: &str, names: &Names) -> Claim {
-    let claim = Claim::read(sentence, names, Source::Stated);
+    let claim = Claim::read(sentence, names);
     // Whatever it calls the answer, only the answer is said to fit a type.
     let fits = pattern!(
         r"(?i)^(?:[^,]|, ?t)*(?:fits? (?:in|into|within|on)|符合|在|是)[^,]*?(32|64)[- ]*(?:bit|位)[^,]*$"
@@ -63,7 +63,7 @@ fn is_about_every_item(sentence: &str) -> bool {
 
 /// On a page with no section for them, rules stand among the other sentences.
 fn loose_rule(sentence: &str, names: &Names) -> Option<Claim> {
-    let claim = Claim::read(sentence, names, Source::Suggested);
+    let claim = Claim::read(sentence, names);
     let restored = powers::restore(sentence, names, Doubt::Plain);
     let has_bound = pattern!(r"(<=?|≤|exceed|at most|不超过) ?-?\d+(\^|\d)|range (of )?\[|范围");
     if claim.is_whole && sentence::whole(&restored, names).is_some() {

@@ -105,7 +105,7 @@ fn nodes_and_calls_are_counted() {
     {
         let calls = "Input\n[\"Bag\",\"put\"]\n[[],[1]]\nOutput\n[null,null]";
         let (constraints, ..) = read(&format!("Example 1:\n{calls}\n\nConstraints:\n{rule}"));
-        assert_eq!(constraints, ["calls <= 3 * 10^4"]);
+        assert_eq!(constraints, ["calls <= 3 * 10^4", "put takes arg1"]);
     }
 }
 
@@ -127,7 +127,8 @@ fn the_statement_names_sizes_and_columns() {
 fn a_description_is_a_rule_only_if_the_examples_agree() {
     let statement = "Given a sorted array nums, return the number of distinct values.";
     assert_eq!(read(&page(statement, "nums = [1,2]", "")).0, ["nums is sorted"]);
-    assert_eq!(read(&page(statement, "nums = [2,1]", "")), Default::default());
+    let (constraints, unread, notes) = read(&page(statement, "nums = [2,1]", ""));
+    assert!(constraints.is_empty() && unread == [statement] && notes[0].contains("misread"));
 }
 
 #[test]
