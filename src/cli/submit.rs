@@ -84,7 +84,8 @@ fn judge(options: &Options, name: &str) -> Result<SolutionResult> {
     let solution = &match problem.build(&source)? {
         Ok(solution) => solution,
         Err(errors) => {
-            let (compile_error, hidden) = (Some(errors.0), Some(HiddenResult::none(options.seed)));
+            let (compile_error, hidden) =
+                (Some(errors.0), Some(HiddenResult::none(options.seed).into()));
             return Ok(SolutionResult {
                 compile_error,
                 hidden,

@@ -266,7 +266,7 @@ impl Tester<'_> {
             usize::from(is_vouched_for && matches!(judgement.verdict, Verdict::Ac | Verdict::Wa));
         if !is_failure(judgement.verdict) {
             self.overflows.learn(&sample.input, &judgement);
-hidden.overflow = hidden.overflow.take().or(judgement.attempt.overflow.clone());
+            hidden.overflow = hidden.overflow.take().or(judgement.attempt.overflow.clone());
             hidden.usage.cpu = hidden.usage.cpu.max(usage.cpu);
             hidden.usage.memory_kb = hidden.usage.memory_kb.max(usage.memory_kb);
             slowest.push((own_time(usage), recipe.clone()));

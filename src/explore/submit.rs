@@ -53,7 +53,10 @@ impl<'a> Submission<'a> {
         }
         let passed = judgements.filter(|judgement| judgement.verdict == Verdict::Ac).collect_vec();
         let mut overflows = Overflows::default();
-submitted.stored.iter().for_each(|(case, judgement)| overflows.learn(&case.input, judgement));
+        submitted
+            .stored
+            .iter()
+            .for_each(|(case, judgement)| overflows.learn(&case.input, judgement));
         let generator = Generator::of(problem, Purpose::Submit)?;
         let trusted = self.trusted(&mut submitted.distrusted)?;
         let hidden = Tester {

@@ -111,7 +111,7 @@ pub fn result(submission: &Submission, submitted: &Submitted) -> SolutionResult 
         }
         None => {}
     }
-    result.hidden = Some(report);
+    result.hidden = Some(report.into());
     result
 }
 

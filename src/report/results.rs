@@ -28,7 +28,7 @@ pub struct SolutionResult {
     /// The compiler's words, in which case no case ran.
     pub compile_error: Option<String>,
     pub cases: Vec<CaseResult>,
-    pub hidden: Option<HiddenResult>,
+    pub hidden: Option<Box<HiddenResult>>,
     /// The verdict that the fixture keeps it to earn.
     pub declared: Option<Verdict>,
 }
@@ -182,7 +182,7 @@ impl SolutionResult {
                 .as_deref()
                 .or(self.failure().map(|(_, explanation)| explanation.headline())),
             cases: cases.collect(),
-            hidden: self.hidden.as_ref(),
+            hidden: self.hidden.as_deref(),
         }
     }
 }

@@ -217,7 +217,7 @@ fn make_distinct(list: &mut Data, plan: &Plan, round: usize) {
         if round + 2 >= ROUNDS || failures > ATTEMPTS {
             return false;
         }
-        for attempt in first_attempt..first_attempt + ATTEMPTS {
+        for attempt in (first_attempt..).take(ATTEMPTS as usize) {
             *item =
                 plan.make(&mut Source::for_retry((seen.len() * ROUNDS + round) as u64, attempt));
             if seen.insert(item.clone()) {

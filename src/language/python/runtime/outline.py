@@ -83,7 +83,9 @@ def describe(source: str, label: str) -> dict[str, Any]:
     definitions = (ast.ClassDef, ast.Import, ast.ImportFrom)
     return {
         "classes": [describe_class(node, classes) for node in classes.values()],
-        "functions": [describe_function(n, []) for n in tree.body if isinstance(n, ast.FunctionDef)],
+        "functions": [
+            describe_function(n, []) for n in tree.body if isinstance(n, ast.FunctionDef)
+        ],
         "has_main": not classes or any(not isinstance(node, definitions) for node in tree.body),
         "main_blocks": [[n.lineno, n.end_lineno] for n in tree.body if is_main_block(n)],
         "unbound": unbound_names(tree),
