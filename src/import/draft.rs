@@ -38,6 +38,20 @@ pub enum Origin {
 impl Draft {
     /// Reads a copied page, starter code, both or neither. `name` is the problem's module.
     pub fn read(name: &str, page: Option<Labelled>, starter: Option<Labelled>) -> Result<Self> {
+        let mut draft = Self::without_constraints(name, page, starter)?;
+        if page.is_some() && !draft.entry.is_program() {
+            let rules = Rules::read(&draft.statement, &draft.entry, &draft.fixture.cases);
+            draft.notes.extend(rules.apply(&mut draft.fixture));
+        }
+        Ok(draft)
+    }
+
+    /// The part of the reading that takes in the whole page, however long it is.
+    pub(super) fn without_constraints(
+        name: &str,
+        page: Option<Labelled>,
+        starter: Option<Labelled>,
+    ) -> Result<Self> {
         let statement = page.map_or(String::new(), |page| normalise(page.text));
         let sections = Page::read(&statement, Unmarked::IsExample);
         let has_no_samples =
@@ -109,8 +123,6 @@ impl Draft {
         self.has_many_answers |= wording.allows_many_answers(&self.entry);
         fixture.many_answers = self.has_many_answers;
         if !self.entry.is_program() {
-            let rules = Rules::read(statement, &self.entry, &fixture.cases);
-            self.notes.extend(rules.apply(fixture));
             return;
         }
         // A tolerance means that the site has a checker, which reads tokens.
