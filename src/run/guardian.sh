@@ -3,13 +3,18 @@
 # are, removes the folder "$1", and ends its own group.
 trap '' HUP
 
-end() {
+end() (
     kill -s STOP "$1"
-    for child in $(cat /proc/"$1"/task/*/children || pgrep -P "$1"); do
-        end "$child"
+    # A child that is just ending hands its own children up, so look until nothing changes.
+    ended=
+    while children=$(cat /proc/"$1"/task/*/children || pgrep -P "$1"); [ "$children" != "$ended" ]; do
+        for child in $children; do
+            end "$child"
+        done
+        ended=$children
     done
     kill -s KILL "$1"
-}
+)
 
 if read -r root; then
     read -r _
