@@ -282,8 +282,7 @@ impl Reader {
 
     fn add_line(&mut self, line: &str) {
         if let Some(shown) = self.shown() {
-            shown.text.push('\n');
-            shown.text += line;
+            shown.add_line(line);
         }
     }
 }

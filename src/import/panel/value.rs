@@ -11,18 +11,28 @@ pub struct Shown {
     pub text: String,
     /// Whether the panel offers to show more of it.
     pub is_folded: bool,
+    /// Whether its first line with any text is a lone name. Kept, since every label asks.
+    opens_with_name: Option<bool>,
 }
 
 impl Shown {
+    pub fn add_line(&mut self, line: &str) {
+        self.text.push('\n');
+        self.text += line;
+        if self.is_empty() && !line.trim().is_empty() {
+            let name = line.trim().strip_suffix('=').unwrap_or("").trim_end();
+            let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+            self.opens_with_name = Some(is_name);
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.text.trim().is_empty()
+        self.opens_with_name.is_none()
     }
 
     /// Whether its first line is `name =`, with the value below.
     pub fn starts_with_lone_name(&self) -> bool {
-        let first = self.text.trim_start().lines().next().unwrap_or("");
-        let name = first.trim_end().strip_suffix('=').unwrap_or("").trim_end();
-        !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_')
+        self.opens_with_name == Some(true)
     }
 
     pub fn is_cut_short(&self) -> bool {
