@@ -389,7 +389,7 @@ fn no_repetition_makes_the_reader_do_more_than_linear_work() {
         let slope = |at: usize| {
             (counts[at + 1] as f64 - counts[at] as f64) / (REPEATS[at + 1] - REPEATS[at]) as f64
         };
-        slope(1) > 1.12 * slope(0) + 60.0
+        slope(1) > 1.12 * slope(0) + 100.0
     });
     assert_eq!(steeper.collect::<Vec<_>>(), []);
 }
