@@ -8,6 +8,8 @@
 pub mod choices;
 #[path = "../src/language/rust/runtime/nodes.rs"]
 pub mod nodes;
+#[path = "../src/language/rust/runtime/site_types.rs"]
+pub mod site_types;
 
 // The judge rewrites the lines from here...
 #[path = "."]

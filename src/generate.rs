@@ -6,6 +6,7 @@ mod build;
 mod constraints;
 mod data;
 mod generator;
+mod linked;
 mod mutate;
 pub mod naming;
 mod rules;
@@ -13,6 +14,7 @@ mod space;
 mod stated;
 mod subject;
 mod vet;
+mod wired;
 
 pub use build::{MOST_ITEMS, Shape};
 pub use generator::{Generator, Purpose, Sample, Source};

@@ -1,6 +1,15 @@
 //! Problems and cases from outside: copied pages, test folders, the browser extension and the
 //! command line. Everything here only produces cases and files.
 
+/// A regular expression that is compiled when it is first used.
+macro_rules! pattern {
+    ($pattern:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| crate::import::text::regex($pattern));
+        &*PATTERN
+    }};
+}
+
 pub mod append;
 pub mod companion;
 mod draft;
@@ -11,7 +20,9 @@ mod heading;
 mod infer;
 mod letter_case;
 mod limits;
+mod many_answers;
 mod named_files;
+mod order;
 mod page;
 mod panel;
 mod reading;
@@ -22,6 +33,7 @@ mod site;
 mod starter;
 mod text;
 pub mod typed;
+mod wiring;
 mod wording;
 
 use crate::base::error::Result;
@@ -49,6 +61,8 @@ pub struct Imported {
     pub keys: Vec<(&'static str, String)>,
     /// An example gives its answer as "this or that".
     shows_alternatives: bool,
+    /// An example was left out for no fault of the page.
+    is_unsupported: bool,
 }
 
 /// The examples and rules of a page, for a problem that exists and has these cases.

@@ -3,6 +3,7 @@
 //! Every command, and `cargo test`, goes the same way: [`Problem::load`], [`Problem::prepare`],
 //! [`Problem::attempt`], [`Problem::assess`].
 
+mod arguments;
 mod assess;
 mod attempt;
 mod checker;
@@ -13,7 +14,6 @@ pub mod kind;
 mod problem;
 mod record;
 mod solution;
-mod wiring;
 mod workspace;
 
 pub use assess::Judgement;

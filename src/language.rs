@@ -6,6 +6,7 @@ mod launcher;
 mod python;
 mod rust;
 mod starter;
+mod supplied;
 mod toolbox;
 
 pub use rust::editor;
@@ -16,8 +17,9 @@ use std::path::{Path, PathBuf};
 use crate::base::error::{Error, Result, bail};
 use crate::base::files::{self, LabelledFile};
 use crate::model::outline::{Hints, Outline};
-use crate::model::signature::{Entry, Method};
+use crate::model::signature::{Entry, Method, Param};
 use crate::model::types::Type;
+use crate::model::wiring::Setup;
 use crate::run::{Channel, Job, Run, Runner};
 
 /// Where two files would have one name, the earlier language keeps it.
@@ -27,7 +29,7 @@ pub const ALL: &[&dyn Language] = &[&rust::Rust, &python::Python];
 pub const DEFAULT: &dyn Language = ALL[0];
 
 /// Functions that a site defines for one problem, out of the solution's sight.
-const HIDDEN_APIS: [&str; 6] =
+pub const HIDDEN_APIS: [&str; 6] =
     ["isBadVersion", "guess", "rand7", "knows", "read4", "commonSetBits"];
 
 pub trait Language: Sync {
@@ -55,6 +57,11 @@ pub trait Language: Sync {
 
     /// Each method's signature, as a stub has it.
     fn signatures(&self, entry: &Entry) -> Vec<String>;
+
+    /// The first line of a `check` with these parameters, if one can be written in the language.
+    fn checker_signature(&self, _params: &[Param]) -> Option<String> {
+        None
+    }
 
     /// A blank solution.
     fn stub(&self, entry: &Entry) -> String;
@@ -241,8 +248,12 @@ fn channel_of(entry: &Entry) -> Channel {
 }
 
 fn hidden_api(label: &str, name: &str) -> Error {
+    let advice = match Setup::NAMES.iter().any(|(known, _)| *known == name) {
+        true => format!("give the fixture \"wiring\": {{\"setup\": \"{name}\"}}"),
+        false => format!("define `{name}` in the file"),
+    };
     Error(format!(
-        "{label} calls `{name}`, a hidden API that only the site provides; that is not \
-         supported. To judge it here, define `{name}` in the file."
+        "{label} calls `{name}`, a hidden API that is not supported in this problem. To judge it \
+         here, {advice}."
     ))
 }

@@ -12,3 +12,4 @@ pub mod signature;
 pub mod types;
 pub mod value;
 pub mod verdict;
+pub mod wiring;

@@ -1,6 +1,7 @@
 //! Everything that the user reads. It takes results, and computes none.
 
 pub mod answer;
+mod checker;
 pub mod draft;
 mod draw;
 pub mod explain;

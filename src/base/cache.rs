@@ -42,6 +42,17 @@ impl Cache {
         Self { folder: root.join("target/judge") }
     }
 
+    /// The cache that all the user's folders share, for what is large or slow to make. This one, for
+    /// a user with no home.
+    pub fn for_the_user(&self) -> Self {
+        let stated = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+        let caches = stated.filter(|path| path.is_absolute());
+        let folder = caches.or_else(|| Some(std::env::home_dir()?.join(".cache")));
+        let folder = folder.map(|caches| caches.join("offline-judge"));
+        let usable = folder.filter(|folder| fs::create_dir_all(folder).is_ok());
+        usable.map_or_else(|| self.clone(), |folder| Self { folder })
+    }
+
     /// The build for `key`, made by `make` in an empty folder unless it is already there.
     pub fn build(
         &self,

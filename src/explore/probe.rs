@@ -39,7 +39,10 @@ impl Prober<'_> {
             generator.has_promises() && !generator.keeps_constraints(input, Some(answer))
         };
         let Some(trusted) = self.trusted else {
-            let judgement = problem.assess(suspect, bind(suspect)?, OnRecord::default(), detail)?;
+            let inputs = bind(suspect)?;
+            let expected = problem.contract().evident_answer(&inputs);
+            let on_record = OnRecord { expected, snapshot: None };
+            let judgement = problem.assess(suspect, inputs, on_record, detail)?;
             let is_unchecked = judgement.verdict == Verdict::Unchecked;
             // An answer that wrapped may be the very one that was promised not to come.
             let may_have_wrapped = generator.has_promises() && judgement.attempt.overflow.is_some();

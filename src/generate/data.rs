@@ -1,5 +1,6 @@
 //! A value as the rules see it: numbers, and lists of them that can be indexed and changed.
 
+use super::linked;
 use crate::model::nodes::{Link, NodeShape};
 use crate::model::types::Type;
 use crate::model::value::Value;
@@ -29,7 +30,7 @@ pub fn item_type(ty: &Type) -> Option<&Type> {
     match ty {
         Type::List(item) => Some(item),
         Type::Str => Some(&Type::Char),
-        Type::Node(_) => Some(&Type::I32),
+        Type::Node(_) | Type::Nested => Some(&Type::I32),
         _ => None,
     }
 }
@@ -44,7 +45,10 @@ impl Data {
             (Type::Bool, &Value::Bool(flag)) => Self::Number(flag.into()),
             (Type::Char, Value::Str(text)) => letter(text.chars().next()?),
             (Type::Str, Value::Str(text)) => Self::List(text.chars().map(letter).collect()),
-            (Type::Node(NodeShape::Tree), Value::List(_)) => Self::Tree(Tree::of(value)?.into()),
+            _ if linked::is_made_from_values(ty) => {
+                Self::of(&linked::values(ty, value), &Type::list_of(Type::I32))?
+            }
+            (_, Value::List(_)) if ty.is_binary_tree() => Self::Tree(Tree::of(value)?.into()),
             (Type::List(_) | Type::Node(_), Value::List(list)) => {
                 let items = list.items().map(|item| Self::of(&item, item_type(ty)?));
                 Self::List(items.collect::<Option<_>>()?)
@@ -62,6 +66,10 @@ impl Data {
             (&Self::Number(int), _) => Value::Int(int.into()),
             (Self::List(letters), Type::Str) => {
                 String::from_iter(letters.iter().map(letter)).into()
+            }
+            (Self::List(items), _) if linked::is_made_from_values(ty) => {
+                let values: Vec<_> = items.iter().map(|item| item.to_value(&Type::I32)).collect();
+                linked::arrange(ty, &values)
             }
             (Self::List(items), _) => {
                 let item_type = item_type(ty).unwrap_or(&Type::Any);

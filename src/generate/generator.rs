@@ -5,6 +5,7 @@ use super::constraints::Constraints;
 use super::rules::RuleError;
 use super::space::Space;
 use super::stated::{constraints, rule_error};
+use super::wired;
 use crate::base::error::{Context, Result, bail};
 use crate::judge::kind::NeedsGenerator;
 use crate::judge::{HelperProgram, Problem};
@@ -125,7 +126,8 @@ impl<'a> Generator<'a> {
         let input = constraints.mutated(seed).map(|data| constraints.rules.subject.write(&data));
         // A number may have left the range of its type.
         let input = input.filter(|input| self.problem.contract().bind(input).is_ok());
-        self.if_valid(input.map(|input| Sample { input, draws: Vec::new(), lists: Vec::new() }))
+        let sample = input.map(|input| Sample { input, draws: Vec::new(), lists: Vec::new() });
+        self.if_valid(sample.and_then(|sample| self.wired_up(sample)))
     }
 
     /// Every input there is, unless there are more than `most`.
@@ -162,6 +164,19 @@ impl<'a> Generator<'a> {
     }
 
     fn propose(&self, style: Style) -> Result<Option<Sample>> {
+        let is_own = self.has_own_program()
+            && !matches!(style, Style::Shaped { .. } if self.shaping().is_some());
+        let sample = self.draw(style)?;
+        Ok(if is_own { sample } else { sample.and_then(|sample| self.wired_up(sample)) })
+    }
+
+    fn wired_up(&self, sample: Sample) -> Option<Sample> {
+        let Some(setup) = self.problem.fixture.wiring.setup else { return Some(sample) };
+        let input = Input::Positional(wired::mend(setup, sample.input.values())?);
+        Some(Sample { input, ..sample })
+    }
+
+    fn draw(&self, style: Style) -> Result<Option<Sample>> {
         let by_constraints = match (&self.source, &style) {
             (Source::Constraints, _) | (_, Style::Shaped { .. }) => self.shaping(),
             _ => None,

@@ -11,7 +11,7 @@ const TAKES: &str = " takes ";
 
 /// Rules such as `put takes key, value`. A design class needs them, since its cases have no names.
 pub fn rules_of(entry: &Entry) -> Vec<String> {
-    let Entry::Design { methods } = entry else { return Vec::new() };
+    let Entry::Design { methods, .. } = entry else { return Vec::new() };
     let rule = |method: &Method| {
         format!(
             "{}{TAKES}{}",
@@ -49,7 +49,7 @@ pub fn as_in_fixture<'a>(
             rename(method, keys.iter().flatten().map(|key| key.to_text().to_string()).collect());
             std::slice::from_mut(method)
         }
-        Entry::Design { methods } => methods,
+        Entry::Design { methods, .. } => methods,
         Entry::Program => &mut [][..],
     };
     for (method, names) in rules.filter_map(read) {

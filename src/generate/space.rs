@@ -43,7 +43,7 @@ struct Domain {
 fn levels(ty: &Type) -> usize {
     match ty {
         Type::List(item) => 1 + levels(item),
-        Type::Str | Type::Node(_) => 1,
+        Type::Str | Type::Node(_) | Type::Nested => 1,
         _ => 0,
     }
 }
@@ -125,12 +125,11 @@ impl Domain {
     }
 
     fn has_numbers(&self) -> bool {
-        matches!(self.ty.leaf(), Type::Int(_) | Type::Float | Type::Node(_))
+        matches!(self.ty.leaf(), Type::Int(_) | Type::Float | Type::Node(_) | Type::Nested)
     }
 
     fn check(&self) -> Result<(), String> {
-        let number =
-            if matches!(self.ty.leaf(), Type::Node(_)) { &Type::I32 } else { self.ty.leaf() };
+        let number = if self.ty.site_class().is_some() { &Type::I32 } else { self.ty.leaf() };
         for end in [&self.range.0, &self.range.1].into_iter().filter(|_| self.has_numbers()) {
             number
                 .conform(end, Role::Argument)

@@ -71,7 +71,7 @@ fn entry(problem: &Problem) -> Entry {
         (Entry::Program, Ok(parameters)) => {
             Entry::function(Method::new("", parameters.to_vec(), Type::Any), None)
         }
-        (model, _) => model.clone(),
+        (model, _) => model.as_in_cases(),
     }
 }
 

@@ -46,7 +46,7 @@ pub fn read(
             let required = method.params.iter().take_while(|param| !param.optional).count();
             Subject::of_function(&method.params[..required], &inputs)
         }
-        Entry::Design { methods } => Subject::of_design(methods, &inputs),
+        Entry::Design { methods, .. } => Subject::of_design(methods, &inputs),
         Entry::Program => program_subject(texts)?,
     };
     Ok(Rules::read(texts, subject))

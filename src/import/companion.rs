@@ -126,7 +126,6 @@ impl Task {
             origin: Origin::Examples,
             fixture,
             notes,
-            has_many_answers: false,
         }
     }
 }

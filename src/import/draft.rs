@@ -4,15 +4,20 @@ use std::path::Path;
 
 use super::page::Page;
 use super::panel::Unmarked;
+use super::reading::Reading;
 use super::rules::Rules;
 use super::site::Site;
 use super::text::normalise;
+use super::wiring::Evidence;
 use super::wording::Wording;
-use super::{Imported, Labelled, examples, folder, infer, limits, named_files, starter};
+use super::{
+    Imported, Labelled, examples, folder, infer, limits, many_answers, named_files, starter,
+};
 use crate::base::error::{Context, Result, bail};
 use crate::judge::Contract;
 use crate::model::signature::{Entry, Method, Param};
 use crate::model::types::Type;
+use crate::model::wiring::Wiring;
 use crate::store::fixture::{Fixture, Order};
 
 /// A problem that is not yet on disk.
@@ -23,7 +28,6 @@ pub struct Draft {
     pub fixture: Fixture,
     /// Whatever was left out or assumed.
     pub notes: Vec<String>,
-    pub has_many_answers: bool,
 }
 
 /// Where a draft's entry point came from.
@@ -56,8 +60,9 @@ impl Draft {
         let sections = Page::read(&statement, Unmarked::IsExample);
         let has_no_samples =
             sections.examples.is_empty() && is_about_program(&statement, &sections);
+        let readings = sections.readings();
         let is_all_drawn = !sections.describes_program
-            && sections.readings().iter().map(|reading| reading.is_drawn).min() == Some(true);
+            && readings.iter().map(|reading| reading.is_drawn).min() == Some(true);
         let guessed = match page {
             Some(_) if has_no_samples => (Entry::Program, Origin::Examples),
             Some(_) if !is_all_drawn => (infer::guessed(name, &sections), Origin::Examples),
@@ -67,10 +72,14 @@ impl Draft {
             Some(starter) => Some(declared_by(starter, &guessed.0)?),
             None => declared_in_page(&statement, &sections, &guessed.0),
         };
-        let mut draft = match declared {
-            Some((entry, origin)) => Self::from_starter(entry, origin, &sections)?,
-            None => Self::blank(guessed.0, guessed.1),
-        };
+        let evidence = Evidence::new(&statement, starter.map_or("", |code| code.text), &readings);
+        let (entry, origin) =
+            declared.unwrap_or_else(|| (evidence.better_guess(guessed.0), guessed.1));
+        let label = page.or(starter).map_or("", |source| source.label);
+        let wiring = evidence
+            .wiring(&entry)
+            .or_else(|what| bail!("{label}: {what} is not supported, so nothing was written"))?;
+        let mut draft = Self::wired(entry, origin, wiring, &readings)?;
         let Some(page) = page else { return Ok(draft) };
 
         let mut imported = examples::cases(&sections, &draft.entry);
@@ -97,15 +106,25 @@ impl Draft {
 
     fn blank(entry: Entry, origin: Origin) -> Self {
         let (statement, fixture, notes) = Default::default();
-        Self { statement, entry, origin, fixture, notes, has_many_answers: false }
+        Self { statement, entry, origin, fixture, notes }
     }
 
-    fn from_starter(declared: Entry, origin: Origin, page: &Page) -> Result<Self> {
-        if let Some(method) = declared.methods().first() {
+    fn wired(
+        mut entry: Entry,
+        origin: Origin,
+        wiring: Wiring,
+        readings: &[Reading],
+    ) -> Result<Self> {
+        let is_declared = matches!(origin, Origin::Starter(_));
+        if is_declared || wiring != Wiring::default() {
+            entry = infer::completed(entry, &wiring, readings).context("the starter code")?;
+        }
+        if let Some(method) = entry.methods().first() {
             method.require_supported().context("the starter code")?;
         }
-        let mut draft = Self::blank(infer::completed(declared, page), origin);
-        if let Entry::Function { method, .. } = &draft.entry {
+        let mut draft = Self::blank(entry, origin);
+        draft.fixture.wiring = wiring;
+        if let (Entry::Function { method, .. }, true) = (&draft.entry, is_declared) {
             draft.fixture.method = Some(method.name.clone());
         }
         Ok(draft)
@@ -114,14 +133,15 @@ impl Draft {
     fn take_cases(&mut self, imported: Imported) {
         self.fixture.cases = imported.cases;
         self.notes = imported.notes;
-        self.has_many_answers = imported.shows_alternatives;
+        self.fixture.many_answers = imported.shows_alternatives;
     }
 
     fn take_rules(&mut self, statement: &str, page: &Page) {
         let (fixture, wording) = (&mut self.fixture, Wording::of(statement));
-        wording.apply(&self.entry, fixture, &mut self.notes);
-        self.has_many_answers |= wording.allows_many_answers(&self.entry);
-        fixture.many_answers = self.has_many_answers;
+        let entry = self.entry.as_in_cases();
+        wording.apply(&entry, fixture, &mut self.notes);
+        fixture.many_answers |=
+            fixture.wiring.setup.is_none() && many_answers::are_allowed(&wording, &entry);
         if !self.entry.is_program() {
             return;
         }
@@ -148,7 +168,7 @@ fn is_about_program(statement: &str, page: &Page) -> bool {
 /// `guessed` is what the examples alone suggest.
 fn declared_by(file: Labelled, guessed: &Entry) -> Result<(Entry, Origin)> {
     let code = normalise(file.text);
-    match (starter::find(&code), guessed) {
+    match (starter::find(&code, guessed), guessed) {
         // Whatever else the file runs, the examples call this class.
         (Some((design @ Entry::Design { .. }, language)), Entry::Design { .. }) => {
             Ok((design, Origin::Starter(language)))
@@ -167,7 +187,7 @@ fn declared_in_page(statement: &str, page: &Page, guessed: &Entry) -> Option<(En
     if guessed.is_program() && page.describes_program && !starter::has_solution_class(statement) {
         return None;
     }
-    starter::find(statement).map(|(entry, language)| (entry, Origin::Starter(language)))
+    starter::find(statement, guessed).map(|(entry, language)| (entry, Origin::Starter(language)))
 }
 
 fn placeholder() -> Entry {

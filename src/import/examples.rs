@@ -21,8 +21,22 @@ const LOOKED_FOR: &str = "Looked for lines that start with `Input:` and `Output:
     `输出：`, `样例输入` and `样例输出`, `输入 #1` and `输出 #1`, `入力例` and `出力例`, or `Sample Input` and `Sample Output`. \
     Copy the whole statement, with its examples, or the site's whole result panel.";
 
+/// Why an example gives no case.
+enum LeftOut {
+    Misread(String),
+    /// The page is right, and the judge lacks this.
+    Unsupported(String),
+}
+
+impl From<String> for LeftOut {
+    fn from(why: String) -> Self {
+        Self::Misread(why)
+    }
+}
+
 pub fn cases(page: &Page, entry: &Entry) -> Imported {
     let (kind, layout) = (kind::of(entry), Layout::of(page));
+    let (names_a_node, entry) = (entry.returns_a_given_node(), &entry.as_in_cases());
     let mut imported = Imported::default();
     let mut answers = HashMap::new();
     for (number, example) in (1..).zip(&page.examples) {
@@ -32,14 +46,15 @@ pub fn cases(page: &Page, entry: &Entry) -> Imported {
             _ if example.source == Source::PanelWithCutInput => {
                 Err("the site cut its input short; copy the whole of it to a file, \
                      for `judge add --input-file`"
-                    .to_owned())
+                    .to_owned()
+                    .into())
             }
-            Entry::Program => program_case(example, &layout, &mut note),
+            Entry::Program => program_case(example, &layout, &mut note).map_err(LeftOut::from),
             _ => {
                 let reading = example.read();
                 imported.shows_alternatives |=
                     reading.output.as_ref().is_ok_and(Output::offers_another);
-                function_case(reading, entry, &*kind, &mut note)
+                function_case(reading, entry, &*kind, names_a_node, &mut note)
             }
         };
         let is_statement = example.source == Source::Statement;
@@ -57,7 +72,11 @@ pub fn cases(page: &Page, entry: &Entry) -> Imported {
                 }
                 imported.cases.push(case);
             }
-            Err(why) => note(format!("left out: {why}")),
+            Err(LeftOut::Misread(why)) => note(format!("left out: {why}")),
+            Err(LeftOut::Unsupported(what)) => {
+                imported.is_unsupported = true;
+                note(format!("left out: {what} is not supported"));
+            }
         }
         let subject =
             if is_statement { format!("example {number}") } else { "result panel".into() };
@@ -79,9 +98,12 @@ pub fn require_some(page: &Page, imported: &Imported, label: &str) -> Result<()>
         bail!("{label}: no examples found, so nothing was written.\n{LOOKED_FOR}");
     }
     let reasons = imported.notes.iter().take(5).cloned().collect::<Vec<_>>().join("\n");
-    bail!(
-        "{label}: no example could be used, so nothing was written.\n{reasons}\nMend the examples in the page, and try again."
-    );
+    let advice = if imported.is_unsupported {
+        ""
+    } else {
+        "\nMend the examples in the page, and try again."
+    };
+    bail!("{label}: no example could be used, so nothing was written.\n{reasons}{advice}");
 }
 
 fn program_case(
@@ -108,11 +130,14 @@ fn function_case(
     reading: Reading,
     entry: &Entry,
     kind: &dyn Kind,
+    names_a_node: bool,
     note: &mut impl FnMut(String),
-) -> Result<Case, String> {
+) -> Result<Case, LeftOut> {
     let Reading { mut arguments, left_over, output, is_drawn } = reading;
     if is_drawn {
-        return Err("its input is a drawing; add it as a list, such as [1,null,2]".to_owned());
+        return Err("its input is a drawing; add it as a list, such as [1,null,2]"
+            .to_owned()
+            .into());
     }
     if let Some((rest, reason)) = &left_over {
         let next =
@@ -123,13 +148,22 @@ fn function_case(
             || next.starts_with(['[', '"', '{'])
             || !is_remark(rest)
         {
-            return Err(format!("cannot read its input: {reason}"));
+            return Err(format!("cannot read its input: {reason}").into());
         }
     }
     if let Entry::Function { method, .. } = entry {
         let keys: Vec<_> = arguments.iter().filter_map(|argument| argument.name.as_ref()).collect();
         let is_unique = keys.len() <= method.params.len()
             && (1..keys.len()).all(|at| !keys[..at].contains(&keys[at]));
+        let is_own = |key: &&&String| method.params.iter().any(|p| names::same(&p.name, key));
+        if keys.len() > method.params.len()
+            && let Some(key) = keys.iter().find(|key| !is_own(key))
+        {
+            let name = &method.name;
+            let what =
+                format!("`{name}` does not take `{key}`; an input that the site wires up so");
+            return Err(LeftOut::Unsupported(what));
+        }
         if keys.len() < arguments.len() || !is_unique {
             let names = method.params.iter().map(|param| Some(param.name.clone()));
             arguments.iter_mut().zip(names).for_each(|(argument, name)| argument.name = name);
@@ -139,8 +173,8 @@ fn function_case(
     if let Entry::Design { .. } = entry {
         input = Input::Positional(input.values());
         if input.class().is_none() {
-            let other = "a class that the site drives in some other way is not supported";
-            return Err(format!("it is not a list of calls; {other}"));
+            let what = "it is not a list of calls; a class that the site drives in some other way";
+            return Err(LeftOut::Unsupported(what.to_owned()));
         }
     }
     let bound = kind.bind(kind, &input)?;
@@ -153,6 +187,10 @@ fn function_case(
     }
     if let Some((rest, _)) = left_over.filter(|(rest, _)| rest.contains(char::is_alphanumeric)) {
         note(format!("ignored `{:.40}` after the input", rest.trim().lines().next().unwrap_or("")));
+    }
+    // The page says in words which node it is.
+    if names_a_node && output.is_err() {
+        return Ok(Case::new(input, kind.evident_answer(&bound)));
     }
     let expected = output.and_then(|output| {
         if !output.remark.is_empty() {
@@ -173,13 +211,11 @@ fn expected(
     inputs: &[Value],
 ) -> Result<Value, String> {
     let Output { answer: Literal { name, mut value, .. }, length, .. } = output;
-    if let Entry::Function { method, answer } = entry {
+    if let Entry::Function { method, answer, .. } = entry {
         let named = name
             .and_then(|name| names::position(&name, method.params.iter().map(|p| p.name.as_str())));
         if named.is_some() && answer.changed_param().is_some() && named != answer.changed_param() {
-            return Err(
-                "its output is not the first `&mut` parameter, which is the one judged".to_owned()
-            );
+            return Err("its output is not the parameter that is judged".to_owned());
         }
         if let Some(length) = length {
             let kept = usize::try_from(length).ok().filter(|&kept| kept <= value.items().len());

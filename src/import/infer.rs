@@ -6,19 +6,57 @@ use crate::base::names;
 use crate::model::case::Input;
 use crate::model::nodes::NodeShape;
 use crate::model::notation::Literal;
+use crate::model::outline::Class;
 use crate::model::signature::{Entry, Method, Param};
 use crate::model::types::Type;
 use crate::model::value::Value;
+use crate::model::wiring::{Setup, Wiring};
 
 /// More than any real problem has; it keeps the work on a strange page linear.
 const MOST_NAMES: usize = 64;
 
-pub fn completed(declared: Entry, page: &Page) -> Entry {
-    match declared {
-        Entry::Function { method, .. } => complete_function(method, &page.readings()),
-        Entry::Design { methods } => design(methods, &page.readings()),
-        Entry::Program => Entry::Program,
+/// The error says why the wiring does not fit it.
+pub fn completed(declared: Entry, wiring: &Wiring, readings: &[Reading]) -> Result<Entry, String> {
+    let entry = match (declared, wiring.setup) {
+        (Entry::Function { mut method, .. }, Some(_)) => {
+            let mut outputs = readings.iter().flat_map(|reading| &reading.output);
+            if outputs.any(|output| matches!(output.answer.value, Value::Bool(_))) {
+                method.returns = Type::Bool;
+            }
+            Entry::function(method, None)
+        }
+        (Entry::Design { methods, .. }, Some(setup)) => driven(methods, setup, readings),
+        (declared, _) => match declared.wired(wiring, None)? {
+            Entry::Function { mut method, .. } => {
+                // Every list that the site passes to such a method can be changed.
+                let lists =
+                    method.params.iter_mut().filter(|p| matches!(p.ty, Type::List(_) | Type::Any));
+                lists.for_each(|list| list.mutable |= wiring.answer.is_some());
+                complete_function(method, readings)
+            }
+            Entry::Design { methods, .. } => design(methods, readings),
+            Entry::Program => Entry::Program,
+        },
+    };
+    entry.wired(wiring, None)
+}
+
+/// A class with only the methods that the setup calls.
+fn driven(mut methods: Vec<Method>, setup: Setup, readings: &[Reading]) -> Entry {
+    let constructor = methods.remove(0);
+    let class = Class { name: constructor.name.clone(), constructor: Some(constructor), methods };
+    let mut entry = class.as_driven_by(setup).unwrap_or(Entry::Program);
+    let given: Vec<_> = readings.iter().filter_map(|reading| reading.arguments.first()).collect();
+    match entry.methods_mut() {
+        [_, has_next, _] if setup == Setup::Iterator => has_next.returns = Type::Bool,
+        [_, there, back] => {
+            there.params.iter_mut().for_each(|p| p.ty = complete(&p.ty, &p.name, &given));
+            back.params.iter_mut().for_each(|data| data.ty = Type::Str);
+            there.returns = Type::Str;
+        }
+        _ => {}
     }
+    entry
 }
 
 pub fn guessed(name: &str, page: &Page) -> Entry {
@@ -62,7 +100,9 @@ pub fn function(name: &str, readings: &[Reading]) -> Entry {
         .filter_map(|r| r.output.as_ref().ok())
         .find(|output| output.length.is_some());
     let changed = with_length.and_then(|output| output.answer.name.as_ref());
-    if let Some(param) = method.params.iter_mut().find(|param| Some(&param.name) == changed) {
+    let is_changed = |param: &&mut Param| changed.is_none_or(|name| *name == param.name);
+    if let Some(param) = method.params.iter_mut().find(is_changed).filter(|_| with_length.is_some())
+    {
         (param.mutable, method.returns) = (true, Type::I32);
     }
     complete_function(method, readings)
@@ -99,7 +139,7 @@ fn complete_function(mut method: Method, readings: &[Reading]) -> Entry {
 }
 
 /// The names and argument lists of an example that is a list of calls.
-fn calls(reading: &Reading) -> Option<(Vec<Value>, Vec<Value>)> {
+pub fn calls(reading: &Reading) -> Option<(Vec<Value>, Vec<Value>)> {
     let [names, lists] = &reading.arguments[..] else { return None };
     let input = Input::Positional(vec![names.value.clone(), lists.value.clone()]);
     let is_class = input.class()?.starts_with(|c: char| c.is_ascii_uppercase());
@@ -155,7 +195,7 @@ fn design(mut methods: Vec<Method>, readings: &[Reading]) -> Entry {
         let is_void = method.returns == Type::Any && results.is_empty();
         method.returns = if is_void { Type::Unit } else { method.returns.completed_by(&results) };
     }
-    Entry::Design { methods }
+    Entry::design(methods)
 }
 
 /// As [`Type::completed_by`], heeding also the notation and the parameter's name.

@@ -36,12 +36,11 @@ pub fn is_free<'a>(sentences: impl Iterator<Item = &'a str>) -> bool {
         ];
         regex(&patterns.join("|"))
     });
-    static ON_ITS_OWN: LazyLock<Regex> =
-        LazyLock::new(|| regex(&format!("^{MARKS}(?:{IGNORED}){MARKS}$")));
+    let on_its_own = pattern!(&format!("^{MARKS}(?:{IGNORED}){MARKS}$"));
     let sentences = [""].into_iter().chain(sentences.map(str::trim).filter(|s| !s.is_empty()));
     sentences.tuple_windows().any(|(previous, sentence)| {
         has_any(sentence, &["case", "register", "capitali", "大小写", "大文字"])
             && (FREES.is_match(sentence)
-                || has_any(previous, &ABOUT_OUTPUT) && ON_ITS_OWN.is_match(sentence))
+                || has_any(previous, &ABOUT_OUTPUT) && on_its_own.is_match(sentence))
     })
 }

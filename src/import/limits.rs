@@ -121,15 +121,14 @@ impl Resource {
     }
 
     fn beside_label(&self, lines: &[String], at: usize, after: &str) -> Option<f64> {
-        static UNIT_FIRST: LazyLock<Regex> =
-            LazyLock::new(|| regex(r"^ ?\((?:in )?([^()]+)\)[\s:|]*([\d.]+)\s"));
+        let unit_first = pattern!(r"^ ?\((?:in )?([^()]+)\)[\s:|]*([\d.]+)\s");
         let is_heading = !after.contains(|c: char| c.is_ascii_digit())
             && after.split_once(':').is_none_or(|(_, value)| value.trim().is_empty());
         let is_cell = |line: &&String| line.len() < 80 && !line.ends_with(['.', '。']);
         let cells = lines[at + 1..].iter().take(if is_heading { MOST_CELLS } else { 0 });
         let nearby =
             cells.take_while(is_cell).fold(format!("{after}\n"), |text, c| text + c + "\n");
-        if let Some(found) = UNIT_FIRST.captures(&nearby) {
+        if let Some(found) = unit_first.captures(&nearby) {
             return self.amount(&found[2], &found[1]);
         }
         let above = || {
@@ -141,9 +140,8 @@ impl Resource {
 
     /// Where a range is given, its upper end.
     fn first_amount(&self, text: &str) -> Option<f64> {
-        static AMOUNT: LazyLock<Regex> = LazyLock::new(|| {
-            regex(r"(\d+(?:\.\d+)?|\.\d+) *([a-z]+|毫秒|ミリ秒|秒|分钟|字节|兆)( *[~-] *)?")
-        });
+        let amount_pattern =
+            pattern!(r"(\d+(?:\.\d+)?|\.\d+) *([a-z]+|毫秒|ミリ秒|秒|分钟|字节|兆)( *[~-] *)?");
         let is_whole = |found: &Captures| {
             let before = text[..found.get(0).map_or(0, |all| all.start())].trim_end_matches(' ');
             let mut backwards = before.chars().rev();
@@ -154,7 +152,7 @@ impl Resource {
                 _ => true,
             }
         };
-        let mut amounts = AMOUNT.captures_iter(text).filter_map(|found| {
+        let mut amounts = amount_pattern.captures_iter(text).filter_map(|found| {
             let amount = self.amount(&found[1], &found[2]);
             self.unit(&found[2])?;
             Some((amount.filter(|_| is_whole(&found)), found.get(3).is_some()))
@@ -206,7 +204,7 @@ fn flatten(line: &str) -> String {
             (regex(r"(\d),(\d\d?(?: |[a-z]))"), "$1.$2"),
         ]
     });
-    static GROUPED: LazyLock<Regex> = LazyLock::new(|| regex(r"\b\d{1,3}(?:[, ]\d{3})+(\D|$)"));
+    let grouped = pattern!(r"\b\d{1,3}(?:[, ]\d{3})+(\D|$)");
     const WORDS: [&str; 10] =
         ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
     let mut flat: String = line.trim().chars().take(LONGEST_LINE).map(narrow).collect();
@@ -225,5 +223,5 @@ fn flatten(line: &str) -> String {
         let digits = found[0][..found[0].len() - found[1].len()].replace([',', ' '], "");
         digits + &found[1]
     };
-    GROUPED.replace_all(&flat, joined).into_owned()
+    grouped.replace_all(&flat, joined).into_owned()
 }

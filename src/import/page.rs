@@ -1,14 +1,11 @@
 //! Cuts a copied page into its examples, by the headings that the sites use.
 
-use std::sync::LazyLock;
-
 use itertools::Itertools;
-use regex_lite::Regex;
 
 use super::heading::{Heading, Topic};
 use super::panel::{self, Unmarked};
 use super::site::Site;
-use super::text::{is_fence, regex};
+use super::text::is_fence;
 use crate::model::notation::{self, Parser};
 
 /// The text under an input heading, and its answer. The first line of each is what followed the
@@ -132,26 +129,22 @@ fn has_values(body: &str) -> bool {
 
 /// On a page that marks no samples, only the words tell a description from an example.
 fn describes_input(input: &str, output: &str) -> bool {
-    static TERMS: LazyLock<Regex> = LazyLock::new(|| {
-        regex(concat!(
-            r"(?i)\b(integers?|(first|single|one|only|each|two) lines?|contains|consists|given",
-            r"|standard input|stdin|no input|test cases)\b|^\w+\.in\b|^input\.txt",
-            "|一行|整数|包含|没有输入|无输入|标准输入|標準入力|与えられ",
-        ))
-    });
+    let terms = pattern!(concat!(
+        r"(?i)\b(integers?|(first|single|one|only|each|two) lines?|contains|consists|given",
+        r"|standard input|stdin|no input|test cases)\b|^\w+\.in\b|^input\.txt",
+        "|一行|整数|包含|没有输入|无输入|标准输入|標準入力|与えられ",
+    ));
     let is_sentence = |body: &str| opening(body).ends_with(['.', '。']) && !has_values(body);
     describes_output(output) && !opening(input).contains('=')
-        || !has_values(input) && TERMS.is_match(&opening(input)) && !has_values(output)
+        || !has_values(input) && terms.is_match(&opening(input)) && !has_values(output)
         || is_sentence(input) && is_sentence(output) && input.starts_with('\n')
 }
 
 fn describes_output(output: &str) -> bool {
-    static ORDER: LazyLock<Regex> = LazyLock::new(|| {
-        regex(
-            r"(?i)^(for each .*)?(print|output|write) \w+ |^输出.|^一行|^一个整数|出力(せよ|して)",
-        )
-    });
-    ORDER.is_match(&opening(output))
+    let order = pattern!(
+        r"(?i)^(for each .*)?(print|output|write) \w+ |^输出.|^一行|^一个整数|出力(せよ|して)"
+    );
+    order.is_match(&opening(output))
 }
 
 /// The start of the first line that has any text.

@@ -102,7 +102,17 @@ fn read_output(text: &str) -> Result<Output, String> {
     if drawing::find(text).is_some_and(|drawing| drawing.above.trim().is_empty()) {
         return Err("its output is a drawing".to_owned());
     }
-    let mut parser = Parser::new(text);
+    // "Return 6, and the first 6 characters should be: [...]"
+    let with_length = pattern!(r"^(?:[Rr]eturns?|返回) ?(\d+) ?[,，。.][^\[\n]*(\[.*)");
+    if let Some(found) =
+        text.starts_with(['R', 'r', '返']).then(|| with_length.captures(text)).flatten()
+    {
+        let answer = Parser::new(&found[2]).argument().map_err(|_| prose())?;
+        return Ok(Output { answer, length: found[1].parse().ok(), remark: String::new() });
+    }
+    let verbs = ["Return ", "return ", "返回"];
+    let mut parser =
+        Parser::new(verbs.iter().find_map(|verb| text.strip_prefix(verb)).unwrap_or(text));
     parser.allows_blanks = true;
     let mut answer = parser.argument().map_err(|_| prose())?;
     let mut length = None;

@@ -1,15 +1,6 @@
 //! A page's rules for the input, as `constraints` that the judge can check and `unread` ones that
 //! it cannot. No rule is dropped, and none is kept that an example breaks.
 
-/// A regular expression that is compiled when it is first used.
-macro_rules! pattern {
-    ($pattern:expr) => {{
-        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| crate::import::text::regex($pattern));
-        &*PATTERN
-    }};
-}
-
 mod alphabet;
 mod bounds;
 mod claim;
@@ -28,10 +19,12 @@ mod sizes;
 mod subject;
 mod term;
 mod token;
+mod wired;
 
 use crate::generate::naming;
 use crate::model::limits::LimitChanges;
 use crate::model::signature::Entry;
+use crate::model::wiring::Wiring;
 use crate::store::fixture::{Case, Fixture, Stated};
 use claim::Claim;
 use names::Names;
@@ -52,7 +45,10 @@ pub struct Rules {
 impl Rules {
     /// The rules of a function's or a design class's page, held against its examples.
     pub fn read(page: &str, entry: &Entry, examples: &[Case]) -> Self {
-        let mut rules = settle::against_examples(claims(page, entry, examples), entry, examples);
+        let (wiring, entry) = (entry.wiring(), &entry.as_in_cases());
+        let claims = claims(&wired::in_plain_terms(page, wiring), entry, wiring, examples);
+        let mut rules = settle::against_examples(claims, entry, examples);
+        rules.unread.retain(|wording| !wired::is_kept_anyway(wording, wiring));
         if !rules.constraints.is_empty() {
             rules.constraints.extend(naming::rules_of(entry));
         }
@@ -72,7 +68,7 @@ impl Rules {
     }
 }
 
-fn claims(page: &str, entry: &Entry, examples: &[Case]) -> Vec<Claim> {
+fn claims(page: &str, entry: &Entry, wiring: &Wiring, examples: &[Case]) -> Vec<Claim> {
     let page = Sections::of(page);
     let names = Names::of(entry, examples, &page);
     let rules = page.rules.iter().filter(|line| !sentence::is_no_rule(line));
@@ -86,6 +82,9 @@ fn claims(page: &str, entry: &Entry, examples: &[Case]) -> Vec<Claim> {
     });
     if count > MOST_RULES || page.is_cut_short {
         claims.push(Claim::unread(&format!("(the page's rules after the first {MOST_RULES})")));
+    }
+    if !claims.is_empty() {
+        claims.extend(wired::claims(wiring));
     }
     let mut definitions = sizes::claims(&page.statement, &names, &claims);
     definitions.extend(names.rows.iter().map(|row| Claim::implied(vec![row.rule()])));

@@ -12,7 +12,8 @@ use crate::store::fixture::Fixture;
 use crate::store::project::Project;
 
 /// Names that `problems/lib.rs` or Rust itself needs.
-const RESERVED: [&str; 8] = ["lib", "mod", "nodes", "choices", "std", "core", "self", "crate"];
+const RESERVED: [&str; 9] =
+    ["lib", "mod", "nodes", "site_types", "choices", "std", "core", "self", "crate"];
 const LONGEST_NAME: usize = 60;
 
 /// The module for a name that the user typed.
@@ -109,6 +110,7 @@ pub fn create_project(root: &Path) -> Result<Vec<Placed>> {
     let files = planned.iter().map(|(name, text)| create_unless_there(project.file(*name), text));
     let files = files.collect::<Result<_>>()?;
     let _lock = project.file("problems/lib.rs").lock_folder()?;
+    editor::upgrade_manifest(&project)?;
     editor::update(&project)?;
     Ok(files)
 }

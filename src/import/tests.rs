@@ -81,7 +81,7 @@ fn a_whole_leetcode_page_however_it_was_saved() {
             (draft.fixture.order, draft.fixture.title.as_deref()),
             (Order::Any, Some("907. Matching Labels"))
         );
-        assert!(draft.notes.is_empty() && !draft.has_many_answers, "{:?}", draft.notes);
+        assert!(draft.notes.is_empty() && !draft.fixture.many_answers, "{:?}", draft.notes);
     }
 }
 

@@ -145,7 +145,8 @@ impl Problem {
         let (kind, rules) = (&self.contract().kind, self.contract().rules);
         let expected = judgement.expected.as_ref().filter(|_| kind.may_be_unordered())?;
         let answers = Answers { inputs: &judgement.inputs, expected, actual };
-        let mut looser = [Order::Any, Order::AnyDeep].into_iter().filter(|&o| o > rules.order);
+        let mut looser =
+            [Order::Any, Order::AnyInner, Order::AnyDeep].into_iter().filter(|&o| o > rules.order);
         looser.find(|&order| kind.difference(answers, Rules { order, ..rules }).is_none())
     }
 }

@@ -1,6 +1,6 @@
 //! `problems/NAME/check.rs`, which replaces the comparison where many answers are right.
 
-use super::wiring::Wiring;
+use super::arguments::Arguments;
 use super::{HelperProgram, Problem};
 use crate::base::error::{Context, Result, bail};
 use crate::base::files::LabelledFile;
@@ -11,7 +11,7 @@ use crate::model::value::Value;
 pub struct Checker {
     program: HelperProgram,
     /// The parameters of `check` but the last, the answer.
-    inputs: Wiring,
+    inputs: Arguments,
     answer_type: Type,
 }
 
@@ -58,6 +58,6 @@ impl Problem {
         let Some(answer) = signature.params.pop() else {
             bail!("{}: `check` needs a last parameter for the answer", file.label);
         };
-        Ok(Checker { program, inputs: Wiring::of(&signature), answer_type: answer.ty })
+        Ok(Checker { program, inputs: Arguments::of(&signature), answer_type: answer.ty })
     }
 }

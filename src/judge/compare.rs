@@ -23,8 +23,8 @@ pub struct Rules {
 
 #[derive(Clone, Copy)]
 pub struct Comparison {
-    /// How many levels of lists, from the outside, may be in any order.
-    free_levels: usize,
+    /// A bit for each level of lists that may be in any order, the outermost lowest.
+    free_levels: u64,
     tolerance: f64,
     /// Whether a float may be off from a whole number too, as when the fixture states a tolerance.
     is_stated: bool,
@@ -53,17 +53,18 @@ impl From<String> for Difference {
 impl Rules {
     /// How two values of this type are compared.
     pub fn comparison(self, ty: &Type) -> Comparison {
-        fn levels(ty: &Type) -> usize {
+        fn levels(ty: &Type) -> u64 {
             match ty {
-                Type::List(item) => levels(item).saturating_add(1),
+                Type::List(item) => levels(item) << 1 | 1,
                 Type::Node(shape) if !shape.has_fixed_order() => 1,
-                Type::Any => usize::MAX,
+                Type::Any => u64::MAX,
                 _ => 0,
             }
         }
         let free_levels = match self.order {
             Order::Lines | Order::Exact => 0,
-            Order::Any => levels(ty).min(1),
+            Order::Any => levels(ty) & 1,
+            Order::AnyInner => levels(ty) & !1,
             Order::AnyDeep => levels(ty),
         };
         let tolerance = self.tolerance.unwrap_or(DEFAULT_TOLERANCE);
@@ -77,7 +78,10 @@ impl Comparison {
         if self.free_levels == 0 || !value.is_list() {
             return value.clone();
         }
-        self.sorted(value).items().collect()
+        match self.is_free() {
+            true => self.sorted(value).items().collect(),
+            false => value.items().map(|item| self.inner().canonical(&item)).collect(),
+        }
     }
 
     fn sorted(self, list: &Value) -> Sorted {
@@ -88,7 +92,7 @@ impl Comparison {
         if expected == actual {
             return None;
         }
-        if let (Value::List(wanted), Value::List(got), 1..) = (expected, actual, self.free_levels) {
+        if let (Value::List(wanted), Value::List(got), true) = (expected, actual, self.is_free()) {
             let [wanted_parts, parts] = [wanted, got].map(|list| list.json().matches(',').count());
             if unordered::is_far_larger(wanted_parts, parts) {
                 return Some(unordered::far_larger(wanted.items().len(), got.items().len()));
@@ -104,18 +108,22 @@ impl Comparison {
     }
 
     fn inner(self) -> Self {
-        Self { free_levels: self.free_levels.saturating_sub(1), ..self }
+        Self { free_levels: self.free_levels >> 1, ..self }
+    }
+
+    fn is_free(self) -> bool {
+        self.free_levels & 1 == 1
     }
 
     fn matches(self, expected: &Value, actual: &Value) -> bool {
         match (expected, actual) {
             _ if expected == actual => true,
             (Value::List(a), Value::List(b)) if a.items().len() != b.items().len() => false,
-            (Value::List(_), Value::List(_)) if self.free_levels > 0 => {
+            (Value::List(_), Value::List(_)) if self.is_free() => {
                 self.difference(expected, actual).is_none()
             }
             (Value::List(expected), Value::List(actual)) => {
-                expected.items().zip(actual.items()).all(|(e, a)| self.matches(&e, &a))
+                expected.items().zip(actual.items()).all(|(e, a)| self.inner().matches(&e, &a))
             }
             (&Value::Float(expected), _) => {
                 actual.as_float().is_some_and(|actual| is_close(expected, actual, self.tolerance))
@@ -134,10 +142,15 @@ impl Comparison {
     fn locate(self, expected: &Value, actual: &Value, path: String) -> String {
         let at = if path.is_empty() { String::new() } else { format!("at {path}: ") };
         match (expected, actual) {
+            (Value::List(_), Value::List(_)) if self.is_free() => {
+                at + &self.difference(expected, actual).unwrap_or_default().summary
+            }
             (Value::List(expected), Value::List(actual)) => {
                 let mut pairs = expected.items().zip(actual.items()).enumerate();
-                match pairs.find(|(_, (e, a))| !self.matches(e, a)) {
-                    Some((index, (e, a))) => self.locate(&e, &a, format!("{path}[{index}]")),
+                match pairs.find(|(_, (e, a))| !self.inner().matches(e, a)) {
+                    Some((index, (e, a))) => {
+                        self.inner().locate(&e, &a, format!("{path}[{index}]"))
+                    }
                     None => {
                         let wanted = counted(expected.items().len(), "item");
                         format!("{at}expected {wanted}, got {}", actual.items().len())
@@ -192,6 +205,14 @@ mod tests {
         assert!(!agrees(Order::Any, expected, r#"[["a","a","b"],["b","aa"]]"#));
         assert!(agrees(Order::AnyDeep, expected, r#"[["b","aa"],["a","b","a"]]"#));
         assert!(!agrees(Order::Exact, "[1,2]", "[2,1]"));
+    }
+
+    #[test]
+    fn any_order_inner_keeps_the_outer_order() {
+        assert!(agrees(Order::AnyInner, "[[1,3],[4,6]]", "[[3,1],[6,4]]"));
+        assert!(!agrees(Order::AnyInner, "[[1,3],[4,6]]", "[[4,6],[1,3]]"));
+        let found = differs(Order::AnyInner, &Type::Any, "[[1],[4,6]]", "[[1],[6,5]]").unwrap();
+        assert_eq!(found.summary, "at [1]: expected 2 items in any order: 1 missing, 1 surplus");
     }
 
     #[test]

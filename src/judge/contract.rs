@@ -15,6 +15,8 @@ pub struct Contract {
     pub model: Entry,
     /// An answer on record, which shows what a program's output stands for.
     example: Option<Value>,
+    /// Whether the cases bear out the answers that the wiring suggests.
+    has_evident_answers: bool,
 }
 
 /// Why a case does not fit, and where in the fixture.
@@ -32,7 +34,19 @@ impl Contract {
         };
         let Fixture { order, tolerance, ignore_case, .. } = *fixture;
         let rules = Rules { order, tolerance, ignore_case };
-        Self { kind, rules, model, example: fixture.first_expected().cloned() }
+        let bears_out = |case: &Case| {
+            let inputs = kind.bind(&*kind, &case.input).ok()?;
+            let expected = kind.fit_expected(&inputs, case.expected.as_ref()?).ok()?;
+            Some(kind.evident_answer(&inputs) == Some(expected))
+        };
+        let has_evident_answers = model.wiring().setup.is_some()
+            && fixture.cases.iter().filter_map(bears_out).min() == Some(true);
+        Self { kind, rules, model, example: fixture.first_expected().cloned(), has_evident_answers }
+    }
+
+    /// The right answer, where the judge needs no solution to know it, as for a copy.
+    pub fn evident_answer(&self, inputs: &[Value]) -> Option<Value> {
+        self.has_evident_answers.then(|| self.kind.evident_answer(inputs))?
     }
 
     /// A case's inputs, in order and checked against the problem's types.

@@ -1,7 +1,7 @@
 //! A problem's own code beside its solutions: a checker, a generator or a validator.
 
 use super::Problem;
-use super::wiring::{Request, Wiring};
+use super::arguments::{Arguments, Request};
 use crate::base::error::{Context, Result, bail};
 use crate::base::files::LabelledFile;
 use crate::language::{self, Detail, Executable, Helper, Profile};
@@ -63,7 +63,7 @@ impl Problem {
         let inputs = contract.bind(input).context("a generated input does not fit")?;
         let (given, _) = contract.kind.for_checker(&inputs, &Value::Null);
         let misfit = format_args!("{label} must take the solution's arguments");
-        let arguments = Wiring::of(&validator.signature).fit(&given).context(misfit)?;
+        let arguments = Arguments::of(&validator.signature).fit(&given).context(misfit)?;
         match validator.call(&arguments)?.item(0) {
             Some(Value::Bool(is_valid)) => Ok(is_valid),
             _ => bail!("{label}: `valid` must return a bool"),
@@ -74,7 +74,7 @@ impl Problem {
 impl HelperProgram {
     /// Gives the list of its results. The arguments must fit its signature.
     pub fn call(&self, arguments: &[Value]) -> Result<Value> {
-        let request = Request::of_one_call(&Wiring::of(&self.signature), arguments);
+        let request = Request::of_one_call(&Arguments::of(&self.signature), arguments);
         let job = Job { input: request.as_bytes(), limits: LIMITS, files: Files::NONE };
         Ok(match self.succeeded(self.executable.run(job, Detail::Explained)?)?.output {
             Some(Output::Results(results)) => results,

@@ -1,4 +1,4 @@
-//! The kinds of problem, a file each: a function, a design class and a program.
+//! The kinds of problem, a file each: a function, a wired one, a design class and a program.
 //!
 //! A case's *inputs* are its values in the contract's order: a function's, a design class's
 //! `[names, argument lists]`, or the lines that a program reads. Errors are sentences for the user.
@@ -6,6 +6,8 @@
 pub mod design;
 mod function;
 mod program;
+mod tracked;
+mod wired;
 
 use super::compare::{Difference, Rules};
 use crate::model::case::Input;
@@ -47,6 +49,11 @@ pub trait Kind: Caller {
 
     fn answer_type(&self) -> &Type {
         &Type::Any
+    }
+
+    /// The answer, where the way that the inputs are wired up gives it away.
+    fn evident_answer(&self, _inputs: &[Value]) -> Option<Value> {
+        None
     }
 
     /// Whether inputs and answers are plain text, rather than values in the sites' notation.
@@ -106,9 +113,12 @@ pub struct NeedsGenerator {
 }
 
 pub fn of(entry: &Entry) -> Box<dyn Kind> {
+    if let Some(setup) = entry.wiring().setup {
+        return Box::new(wired::Wired::new(entry, setup));
+    }
     match entry {
-        Entry::Function { method, answer } => Box::new(function::Function::new(method, *answer)),
-        Entry::Design { methods } => Box::new(design::Design::new(methods)),
+        Entry::Function { .. } => Box::new(function::Function::new(entry)),
+        Entry::Design { methods, .. } => Box::new(design::Design::new(methods)),
         Entry::Program => Box::new(Program::OnText),
     }
 }

@@ -162,9 +162,12 @@ impl Problem {
             class: class.as_deref(),
             expects_list: fixture.first_expected().map(Value::is_list),
             answer_type: answer_type(fixture),
+            setup: fixture.wiring.setup,
         };
         let entry = code.entry(&hints, model).map_err(NoEntry::Unusable)?;
         let entry = entry.map_err(NoEntry::NothingToCall)?;
+        let entry = entry.wired(&fixture.wiring, model);
+        let entry = entry.context(source.label()).map_err(NoEntry::Unusable)?;
         // A design class's other methods may be helpers, so they are checked only when called.
         if let Some(method) = entry.methods().first() {
             let place = format_args!("{}:{}", source.label(), method.line);

@@ -19,7 +19,7 @@ use super::{BuiltHelper, Code, Compiled, Executable, Helper, Language, Profile, 
 use crate::base::error::{Result, bail};
 use crate::base::files::LabelledFile;
 use crate::model::outline::{Hints, Outline};
-use crate::model::signature::Entry;
+use crate::model::signature::{Entry, Param};
 use crate::model::types::Type;
 use crate::run::Channel;
 
@@ -66,6 +66,10 @@ impl Language for Python {
         stub::signatures(entry)
     }
 
+    fn checker_signature(&self, params: &[Param]) -> Option<String> {
+        Some(stub::checker_signature(params))
+    }
+
     fn stub(&self, entry: &Entry) -> String {
         stub::blank(entry)
     }
@@ -88,7 +92,8 @@ impl Code for PythonCode {
         _: Profile,
         tools: &Toolbox,
     ) -> Result<Compiled<Box<dyn Executable>>> {
-        if let Some(api) = self.hidden_api.filter(|_| !entry.is_program()) {
+        let is_supplied = |api| entry.wiring().setup.is_some_and(|setup| setup.name() == api);
+        if let Some(api) = self.hidden_api.filter(|&api| !entry.is_program() && !is_supplied(api)) {
             return Err(super::hidden_api(&self.file.label, api));
         }
         let plan = plan::for_solution(self, entry);
@@ -122,9 +127,10 @@ impl Code for PythonCode {
                  what it uses from there"
             );
         }
-        let is_cut = |line| {
-            !entry.is_program() && self.local_lines.iter().any(|lines| lines.contains(&line))
-        };
+        // The site would not accept the file's own nodes in an answer, and would run its `__main__`.
+        let own_types = self.class_lines.iter().filter(|(class, _)| entry.is_site_class(class));
+        let local: Vec<_> = own_types.map(|(_, lines)| lines).chain(&self.main_blocks).collect();
+        let is_cut = |line| !entry.is_program() && local.iter().any(|lines| lines.contains(&line));
         let kept = (1..).zip(self.text.split_inclusive('\n')).filter(|&(line, _)| !is_cut(line));
         Ok(kept.map(|(_, text)| text).collect())
     }

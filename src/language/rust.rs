@@ -2,6 +2,7 @@
 
 mod binary;
 mod compiler;
+mod crates;
 mod diagnostics;
 mod driver;
 pub mod editor;
@@ -12,6 +13,7 @@ mod outline;
 #[allow(dead_code, unsafe_code)]
 mod runtime;
 mod stub;
+mod supplied;
 mod toolchain;
 
 use binary::Binary;
@@ -27,7 +29,7 @@ use super::{BuiltHelper, Code, Compiled, Executable, Helper, Language, Profile, 
 use crate::base::error::{Result, bail};
 use crate::base::files::LabelledFile;
 use crate::model::outline::{Hints, Outline};
-use crate::model::signature::Entry;
+use crate::model::signature::{Entry, Param};
 use crate::model::types::Type;
 
 pub struct Rust;
@@ -68,6 +70,10 @@ impl Language for Rust {
         stub::signatures(entry)
     }
 
+    fn checker_signature(&self, params: &[Param]) -> Option<String> {
+        Some(stub::checker_signature(params))
+    }
+
     fn stub(&self, entry: &Entry) -> String {
         stub::blank(entry)
     }
@@ -88,6 +94,13 @@ impl Code for RustCode {
         profile: Profile,
         tools: &Toolbox,
     ) -> Result<Compiled<Box<dyn Executable>>> {
+        if entry.shares_lists() && !self.shares_lists {
+            bail!(
+                "{}: the nodes of this problem's lists are shared, so take them as \
+                 Option<Rc<RefCell<ListNode>>>, with `use crate::site_types::shared_list::ListNode;`",
+                self.file.label
+            );
+        }
         let source = driver::for_solution(self, entry);
         let unit = Unit { channel: super::channel_of(entry), ..Unit::new(source, &self.file) };
         Binary::build(tools.get()?, unit, profile)

@@ -1,7 +1,8 @@
 //! What a source file declares. Choosing its entry point is the same in every language.
 
-use super::signature::{Entry, Method};
+use super::signature::{Entry, Method, method_at};
 use super::types::Type;
+use super::wiring::Setup;
 use crate::base::error::{Result, bail};
 use crate::base::names;
 
@@ -34,6 +35,7 @@ pub struct Hints<'a> {
     pub expects_list: Option<bool>,
     /// A bool or a list, if every expected answer is one.
     pub answer_type: Option<Type>,
+    pub setup: Option<Setup>,
 }
 
 impl Class {
@@ -41,7 +43,16 @@ impl Class {
         let constructor =
             Method { name: self.name.clone(), returns: Type::Unit, ..self.constructor.clone()? };
         let methods = self.methods.iter().filter(|method| method.takes_self).cloned();
-        Some(Entry::Design { methods: [constructor].into_iter().chain(methods).collect() })
+        Some(Entry::design([constructor].into_iter().chain(methods).collect()))
+    }
+
+    /// With only the constructor and the two methods that the setup calls, if it has those.
+    pub fn as_driven_by(&self, setup: Setup) -> Option<Entry> {
+        let find = |name| method_at(&self.methods, name).map(|at| self.methods[at].clone());
+        let mut pairs = setup.method_pairs().iter();
+        let (first, second) = pairs.find_map(|[first, second]| find(first).zip(find(second)))?;
+        let params = self.constructor.iter().flat_map(|new| new.params.clone()).collect();
+        Some(Entry::design(vec![Method::new(&self.name, params, Type::Unit), first, second]))
     }
 
     /// The methods that can be called without knowing how to construct the class.
@@ -57,6 +68,10 @@ impl Outline {
         let class = |name: &str| self.classes.iter().find(|class| names::same(&class.name, name));
         if hints.has_text_input && self.has_main {
             return Ok(Some(Entry::Program));
+        }
+        let driven = |setup| self.classes.iter().rev().find_map(|class| class.as_driven_by(setup));
+        if let Some(entry) = hints.setup.and_then(driven) {
+            return Ok(Some(entry));
         }
         if let Some(design) = hints.class.and_then(class).and_then(Class::as_design) {
             return Ok(Some(design));

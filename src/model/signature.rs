@@ -2,6 +2,7 @@
 
 use super::nodes::NodeShape;
 use super::types::Type;
+use super::wiring::Wiring;
 use crate::base::names;
 
 #[derive(Clone, Debug)]
@@ -39,6 +40,10 @@ impl Method {
         self.params.iter().map(|param| &param.ty).chain([&self.returns])
     }
 
+    pub fn types_mut(&mut self) -> impl Iterator<Item = &mut Type> {
+        self.params.iter_mut().map(|param| &mut param.ty).chain([&mut self.returns])
+    }
+
     /// For a language with no `&mut`: marks the first parameter that can be changed in place.
     pub fn mark_in_place(&mut self) {
         if self.params.iter().any(|param| param.mutable) {
@@ -52,9 +57,17 @@ impl Method {
 
     pub fn require_supported(&self) -> Result<(), String> {
         let Some(ty) = self.unsupported() else { return Ok(()) };
+        if ty == NodeShape::OPEN_CLASS {
+            let shapes = names::listed(NodeShape::NAMES[2..].iter().map(|(name, _)| *name));
+            return Err(format!(
+                "the type `{ty}` of `{}` is not supported until the fixture says what it is, as in \
+                 \"wiring\": {{\"node\": \"graph\"}}; the choices are: {shapes}",
+                self.name
+            ));
+        }
         Err(format!(
             "the type `{ty}` of `{}` is not supported; the judge can send integers, floats, bool, \
-             char, strings, ListNode lists, TreeNode trees, and lists of those",
+             char, strings, ListNode, TreeNode, Node, NestedInteger, and lists of those",
             self.name
         ))
     }
@@ -97,10 +110,12 @@ pub enum Entry {
     Function {
         method: Method,
         answer: Answer,
+        wiring: Wiring,
     },
     /// The first of the methods is the constructor, under the name of the class.
     Design {
         methods: Vec<Method>,
+        wiring: Wiring,
     },
     Program,
 }
@@ -117,13 +132,32 @@ impl Entry {
             }
             _ => Answer::Returned,
         };
-        Self::Function { method, answer }
+        Self::Function { method, answer, wiring: Wiring::default() }
+    }
+
+    pub fn design(methods: Vec<Method>) -> Self {
+        Self::Design { methods, wiring: Wiring::default() }
+    }
+
+    pub fn wiring(&self) -> &Wiring {
+        match self {
+            Self::Function { wiring, .. } | Self::Design { wiring, .. } => wiring,
+            Self::Program => &Wiring { setup: None, node: None, answer: None, most_calls: None },
+        }
+    }
+
+    pub fn methods_mut(&mut self) -> &mut [Method] {
+        match self {
+            Self::Function { method, .. } => std::slice::from_mut(method),
+            Self::Design { methods, .. } => methods,
+            Self::Program => &mut [],
+        }
     }
 
     pub fn methods(&self) -> &[Method] {
         match self {
             Self::Function { method, .. } => std::slice::from_ref(method),
-            Self::Design { methods } => methods,
+            Self::Design { methods, .. } => methods,
             Self::Program => &[],
         }
     }
@@ -144,18 +178,26 @@ impl Entry {
     /// The type of a function's answer.
     pub fn answer_type(&self) -> &Type {
         match self {
-            Self::Function { method, answer } => answer.type_in(method),
+            Self::Function { method, answer, .. } => answer.type_in(method),
             _ => &Type::Any,
         }
     }
 
-    /// The shapes in the types of the methods that the judge can call.
-    pub fn node_shapes(&self) -> Vec<NodeShape> {
+    /// The types of the methods that the judge can call, without their lists.
+    pub fn leaf_types(&self) -> impl Iterator<Item = &Type> {
         let callable = self.methods().iter().filter(|method| method.unsupported().is_none());
-        let is_used = |&shape: &NodeShape| {
-            callable.clone().flat_map(Method::types).any(|ty| *ty.leaf() == Type::Node(shape))
-        };
-        NodeShape::ALL.into_iter().filter(is_used).collect()
+        callable.flat_map(Method::types).map(Type::leaf)
+    }
+
+    pub fn node_shapes(&self) -> Vec<NodeShape> {
+        let shapes = NodeShape::NAMES.map(|(_, shape)| shape).into_iter();
+        shapes.filter(|&shape| self.leaf_types().any(|ty| *ty == Type::Node(shape))).collect()
+    }
+
+    /// Whether the site declares a class of this name for the solution.
+    pub fn is_site_class(&self, name: &str) -> bool {
+        NodeShape::of_class(name).is_some()
+            || self.leaf_types().any(|ty| ty.site_class() == Some(name))
     }
 }
 

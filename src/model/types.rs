@@ -1,5 +1,7 @@
 //! The types that solutions take and return, and whether a value fits one.
 
+mod linked;
+
 use std::fmt::{self, Display};
 
 use super::list::{Items, ListBuilder};
@@ -32,6 +34,10 @@ pub enum Type {
     Str,
     List(Box<Type>),
     Node(NodeShape),
+    /// The site's `NestedInteger`: an integer, or a list of these.
+    Nested,
+    /// The site's `MountainArray`: a list of integers that counts how often it is read.
+    Mountain,
     Unit,
     /// Python without an annotation.
     Any,
@@ -83,6 +89,26 @@ impl Type {
         INTEGERS.iter().find(|(known, ..)| *known == name).map(|(name, ..)| Self::Int(name))
     }
 
+    /// The type of a class that the sites declare. `Node` is unsupported until it is wired.
+    pub fn of_site_class(name: &str) -> Option<Self> {
+        match name {
+            "NestedInteger" => Some(Self::Nested),
+            "MountainArray" => Some(Self::Mountain),
+            NodeShape::OPEN_CLASS => Some(Self::Unsupported(name.to_owned())),
+            _ => NodeShape::of_class(name).map(Self::Node),
+        }
+    }
+
+    /// The class inside all its lists, if that is one that the sites declare.
+    pub fn site_class(&self) -> Option<&'static str> {
+        match self.leaf() {
+            Self::Node(shape) => Some(shape.class()),
+            Self::Nested => Some("NestedInteger"),
+            Self::Mountain => Some("MountainArray"),
+            _ => None,
+        }
+    }
+
     /// The least and greatest value of an integer type that has them.
     pub fn integer_range(&self) -> Option<(i128, u128)> {
         let found = INTEGERS.iter().find(|(name, ..)| *self == Self::Int(name));
@@ -99,6 +125,17 @@ impl Type {
             Self::List(item) => item.leaf(),
             other => other,
         }
+    }
+
+    pub fn leaf_mut(&mut self) -> &mut Self {
+        match self {
+            Self::List(item) => item.leaf_mut(),
+            other => other,
+        }
+    }
+
+    pub fn is_binary_tree(&self) -> bool {
+        matches!(self, Self::Node(shape) if shape.is_binary_tree())
     }
 
     /// Whether it is a node, or lists of nodes.
@@ -143,10 +180,10 @@ impl Type {
             (Self::Char, _) => misfit("takes a string of one character"),
             (Self::List(item), Value::List(list)) => mend_all(list.items(), |v| item.mend(v, role)),
             (Self::Node(_), Value::Null) => Ok(Some(Value::empty_list())),
-            (Self::Node(NodeShape::List), Value::List(list)) => {
-                mend_all(list.items(), |item| Self::I32.mend(item, role))
-            }
-            (Self::Node(NodeShape::Tree), Value::List(slots)) => mend_tree(slots.items(), role),
+            (Self::Node(shape), Value::List(list)) => linked::mend(*shape, list.items(), role),
+            (Self::Nested, Value::List(list)) => mend_all(list.items(), |v| self.mend(v, role)),
+            (Self::Nested, _) => Self::I32.mend(value, role),
+            (Self::Mountain, _) => Self::list_of(Self::I32).mend(value, role),
             (Self::List(_) | Self::Node(_), _) => misfit("takes an array"),
             (Self::Bool, _) => misfit("takes true or false"),
             (Self::Str, _) => misfit("takes a string in quotes"),
@@ -218,27 +255,6 @@ fn mend_all(items: Items, mut mend: impl FnMut(&Value) -> Mended) -> Mended {
     Ok(copy.map(ListBuilder::finish))
 }
 
-fn mend_tree(slots: Items, role: Role) -> Mended {
-    let nodes = slots.clone().enumerate().filter(|(_, slot)| *slot != Value::Null);
-    let used = nodes.last().map_or(0, |(last, _)| last + 1);
-    if used < slots.len() {
-        let trimmed: Value = slots.take(used).collect();
-        return Ok(mend_tree(trimmed.items(), role)?.or(Some(trimmed)));
-    }
-    let mut open_slots = 1usize;
-    mend_all(slots, |slot| {
-        open_slots = open_slots.checked_sub(1).ok_or_else(|| Misfit {
-            path: String::new(),
-            reason: "has no parent; level order lists no children for a null".to_owned(),
-        })?;
-        if *slot == Value::Null {
-            return Ok(None);
-        }
-        open_slots += 2;
-        Type::I32.mend(slot, role)
-    })
-}
-
 /// The type as Rust spells it, which is also how messages name it.
 impl Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -249,10 +265,10 @@ impl Display for Type {
             Self::Char => "char",
             Self::Str => "String",
             Self::List(item) => return write!(f, "Vec<{item}>"),
-            Self::Node(shape) if shape.is_shared() => {
-                return write!(f, "Option<Rc<RefCell<{}>>>", shape.class());
-            }
-            Self::Node(shape) => return write!(f, "Option<Box<{}>>", shape.class()),
+            Self::Node(NodeShape::List) => "Option<Box<ListNode>>",
+            Self::Node(shape) => return write!(f, "Option<Rc<RefCell<{}>>>", shape.class()),
+            Self::Nested => "NestedInteger",
+            Self::Mountain => "&MountainArray",
             Self::Unit => "()",
             Self::Any => "_",
             Self::Unsupported(text) => text,

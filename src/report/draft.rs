@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::explain::Explanation;
-use super::terminal;
+use super::{checker, terminal};
 use crate::base::files::LabelledFile;
 use crate::base::names::counted;
 use crate::import::{Draft, Origin};
 use crate::language;
 use crate::model::case::Files;
-use crate::model::signature::Entry;
+use crate::model::wiring::{Setup, Wiring};
 use crate::store::fixture::{Fixture, Order, word_for};
 
 /// `files` are those that were written, the solution first.
@@ -28,6 +28,9 @@ pub fn print(name: &str, draft: &Draft, files: &[LabelledFile]) {
     } else {
         let signatures = language::DEFAULT.signatures(&draft.entry).join("\n");
         rows.add("signature", &format!("{signatures}\n({})", origin(draft.origin)));
+    }
+    if fixture.wiring != Wiring::default() {
+        rows.add("wiring", &describe(&fixture.wiring));
     }
     let mut cases = counted(fixture.cases.len(), "example");
     if let unchecked @ 1.. = fixture.cases.iter().filter(|case| case.expected.is_none()).count() {
@@ -51,8 +54,13 @@ pub fn print(name: &str, draft: &Draft, files: &[LabelledFile]) {
     }
     add_rules(&mut rows, fixture);
     rows.add_notes(&draft.notes);
-    if draft.has_many_answers {
-        rows.add("note", &checker_advice(name, &draft.entry));
+    if fixture.many_answers {
+        let advice = checker::advice(name, &draft.entry, language::DEFAULT);
+        let why = "the page allows more than one right answer, so this problem needs a checker.";
+        rows.add(
+            "note",
+            &format!("{why}\nUntil it has one, any other answer is UNCHECKED; {advice}"),
+        );
     }
     let next = match fixture.cases.is_empty() {
         true => terminal::command(&["add", name, "--input", "INPUT", "--expected", "VALUE"]),
@@ -84,18 +92,25 @@ fn origin(origin: Origin) -> String {
     }
 }
 
-fn checker_advice(name: &str, entry: &Entry) -> String {
-    let params = match entry {
-        Entry::Function { method, .. } => {
-            let params =
-                method.params.iter().map(|param| format!("{}: {}, ", param.name, param.ty));
-            format!("{}answer: {}", params.collect::<String>(), entry.answer_type())
+fn describe(wiring: &Wiring) -> String {
+    let setup = wiring.setup.map(|setup| match setup {
+        Setup::Cycle => "the list's tail points to its node at pos",
+        Setup::Meeting => "the two lists share their nodes from intersectVal on",
+        Setup::NodeToDelete => "only the node is passed, and the answer is the list afterwards",
+        Setup::ClonedTree => "the answer is the clone's own node",
+        Setup::Copy => "the answer may share no node with the input, which must stay as it was",
+        Setup::RoundTrip => "one object encodes the input, and another must decode it",
+        Setup::RoundTripInOneObject => "one object encodes the input and must decode it",
+        Setup::Iterator => "the answer is what `next` gives for as long as `hasNext` holds",
+        Setup::BadVersion | Setup::Guess | Setup::MountainArray => {
+            "the judge supplies the hidden API"
         }
-        _ => "input: &str, answer: &str".to_owned(),
-    };
-    format!(
-        "the page allows more than one right answer, so this problem needs a checker.\n\
-         Until it has one, only the page's own answers pass. In problems/{name}/check.rs, write\n\
-         pub fn check({params}) -> Result<(), String>"
-    )
+    });
+    let lines = [
+        wiring.node.map(|shape| format!("Node has val, {}", shape.links().join(", "))),
+        setup.map(str::to_owned),
+        wiring.most_calls.map(|most| format!("it may be called {most} times")),
+        wiring.answer.as_ref().map(|name| format!("the answer is what is left in {name}")),
+    ];
+    lines.into_iter().flatten().join("\n")
 }

@@ -1,5 +1,7 @@
 //! Draws boards and grids.
 
+pub mod linked;
+
 use unicode_width::UnicodeWidthStr;
 
 use crate::base::text::pad;

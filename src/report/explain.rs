@@ -1,7 +1,7 @@
 //! Why a case got its verdict: labelled rows, for a terminal, a test's failure or JSON.
 
-use super::draw;
 use super::terminal::{self, dim};
+use super::{checker, draw};
 use crate::base::text::{self, escape, escape_bytes, shorten};
 use crate::judge::{Judgement, Problem};
 use crate::model::case::Input;
@@ -60,11 +60,21 @@ impl Explanation {
         let contract = problem.contract();
         if let Some(difference) = difference {
             rows.add("reason", &shorten(&difference.summary, LINES));
-            rows.add("input", &show_input(&contract.kind.to_input(&judgement.inputs)));
+            let (params, setup) =
+                (contract.kind.parameters().unwrap_or(&[]), problem.fixture.wiring.setup);
+            let input = show_input(&contract.kind.to_input(&judgement.inputs));
+            rows.add(
+                "input",
+                &above(input, draw::linked::inputs(setup, params, &judgement.inputs)),
+            );
             // Where items are missing or surplus, those are the boards worth looking at.
             let draws = difference.unpaired.is_none();
             let show = |answer: &Value| match contract.as_text(answer) {
                 Some(text) => show_text(text),
+                None if contract.kind.answer_type().has_nodes() => above(
+                    answer.brief(VALUE_WIDTH),
+                    draw::linked::value_of(contract.kind.answer_type(), answer),
+                ),
                 None if draws => show_drawn(answer),
                 None => answer.brief(VALUE_WIDTH),
             };
@@ -110,7 +120,7 @@ impl Explanation {
         let mut rows =
             Self::of(problem, judgement, if is_snapshot { "snapshot" } else { "expected" });
         if judgement.awaits_snapshot {
-            rows.add("to fix", &snapshot_advice(problem, case, judgement.verdict));
+            rows.add("to fix", &snapshot_advice(problem, source, case, judgement.verdict));
         }
         if judgement.verdict != Verdict::Ac {
             rows.add("rerun", &rerun_command(problem, source, case));
@@ -127,15 +137,12 @@ impl Explanation {
     }
 }
 
-fn snapshot_advice(problem: &Problem, case: &Case, verdict: Verdict) -> String {
+fn snapshot_advice(problem: &Problem, source: &Source, case: &Case, verdict: Verdict) -> String {
     let test = format!("{}::{}", problem.name(), case.name);
     let test = shlex::try_quote(&test).unwrap_or_default();
     let opening = match verdict {
         Verdict::Unchecked if case.expected.is_some() => {
-            format!(
-                "write problems/{}/check.rs (or .py) or, if the answer is right,",
-                problem.name()
-            )
+            format!("{}\nor, if the answer is right,", checker::advice_for(problem, source))
         }
         Verdict::Unchecked => {
             format!("add \"expected\" to the case in {}, or", problem.files.fixture.label)
@@ -180,10 +187,11 @@ pub fn show_input(input: &Input) -> String {
 }
 
 fn show_drawn(value: &Value) -> String {
-    match drawing(value) {
-        Some(drawing) => format!("{}\n{drawing}", value.brief(VALUE_WIDTH)),
-        None => value.brief(VALUE_WIDTH),
-    }
+    above(value.brief(VALUE_WIDTH), drawing(value))
+}
+
+fn above(text: String, drawing: Option<String>) -> String {
+    drawing.map_or_else(|| text.clone(), |drawing| format!("{text}\n{drawing}"))
 }
 
 /// A list of pairs is a rectangle too, but gains nothing from being drawn.

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::checker;
 use super::explain::Explanation;
 use super::results::{CaseResult, SolutionResult};
 use super::terminal::{self, dim};
@@ -89,7 +90,7 @@ pub fn result(submission: &Submission, submitted: &Submitted) -> SolutionResult 
             };
             match &hidden.failure {
                 Some(failure) => add_failure(&mut report, submission, submitted, failure, growth),
-                None => add_pass(&mut report, problem, submitted, hidden),
+                None => add_pass(&mut report, submission, submitted, hidden),
             }
             add_limits(&mut report, problem, generator, hidden);
             submitted.distrusted.iter().for_each(|why| report.note("note", why.clone()));
@@ -120,7 +121,13 @@ fn how_to_constrain(problem: &Problem) -> String {
     format!("give {} \"constraints\", by hand or with `{command}`", problem.files.fixture.label)
 }
 
-fn add_pass(report: &mut HiddenResult, problem: &Problem, submitted: &Submitted, hidden: &Hidden) {
+fn add_pass(
+    report: &mut HiddenResult,
+    submission: &Submission,
+    submitted: &Submitted,
+    hidden: &Hidden,
+) {
+    let (problem, source) = (submission.problem, &submission.solution.source);
     if let Some(other) = &hidden.other_answer {
         report.verdict = Some(Verdict::Unchecked);
         report.rows = Explanation::of(problem, other, "trusted");
@@ -134,14 +141,18 @@ fn add_pass(report: &mut HiddenResult, problem: &Problem, submitted: &Submitted,
             "every input is also a stored case, and was checked there".to_owned()
         }
         (None, _) if problem.fixture.many_answers && checked < ran => format!(
-            "{} of {ran} {unchecked}.\nThe problem has many right answers; to check them, write problems/{name}/check.rs (or .py)",
-            ran - checked
+            "{} of {ran} {unchecked}.\nThe problem has many right answers; to check them, {}",
+            ran - checked,
+            checker::advice_for(problem, source)
         ),
         (None, Some(trusted)) if checked == ran => {
             format!("{share} checked against {}", trusted.label())
         }
         (None, Some(trusted)) => {
             format!("{share} checked against {}, which is too slow for the rest", trusted.label())
+        }
+        (None, None) if checked == ran => {
+            format!("{share} follow from the input, and were checked")
         }
         (None, None) => format!(
             "{unchecked}.\nTo check them, write a plain solution in problems/{name}/brute.rs (or .py),\nor name one with --against"

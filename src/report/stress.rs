@@ -1,5 +1,6 @@
 //! The results of `judge stress`.
 
+use super::checker;
 use super::explain::{Explanation, show_input};
 use super::hidden;
 use super::terminal::{self, painted};
@@ -46,9 +47,10 @@ pub fn no_failure(stress: &Stress, search: &Search, seed: u64) -> Option<Error> 
         terminal::say_plain(format!("{suspect} agrees with {trusted} on {inputs} (seed {seed})"));
     }
     if search.unchecked > 0 {
-        let (inputs, name) = (counted(search.unchecked, "input"), stress.problem.name());
+        let inputs = counted(search.unchecked, "input");
+        let advice = checker::advice_for(stress.problem, &stress.suspect.source);
         terminal::say_plain(format!(
-            "they differ on {inputs}, but the problem has many right answers; to check them, write problems/{name}/check.rs (or .py)"
+            "they differ on {inputs}, but the problem has many right answers; to check them, {advice}"
         ));
     }
     let Some((input, verdict, why)) = &search.trusted_failure else {

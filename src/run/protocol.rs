@@ -7,7 +7,8 @@
 //! A program reads its input and prints its answer. Any other solution reads its calls from standard
 //! input, as `[[method, argument...], ...]`, and writes records to [`RECORDS_FD`], one a line:
 //! `["answer", [result...], nanoseconds]`, or `[complaint, message, place]`. `model/nodes.rs` has
-//! the form of a linked argument or result.
+//! the form of a linked argument or result, and `model/wiring.rs` says what may follow a function's
+//! arguments and its result.
 
 use std::ffi::c_int;
 

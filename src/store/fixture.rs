@@ -13,12 +13,14 @@ use crate::model::json;
 use crate::model::limits::{LimitChanges, Limits};
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
+use crate::model::wiring::Wiring;
 
 #[derive(Default)]
 pub struct Fixture {
     pub title: Option<String>,
     pub source: Vec<String>,
     pub method: Option<String>,
+    pub wiring: Wiring,
     pub order: Order,
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
@@ -62,14 +64,17 @@ pub enum Order {
     #[default]
     Exact,
     Any,
+    /// The outer list is in order, and each inside it in any.
+    AnyInner,
     AnyDeep,
 }
 
 impl Order {
-    pub const NAMES: [(&str, Self); 4] = [
+    pub const NAMES: [(&str, Self); 5] = [
         ("exact", Self::Exact),
         ("lines", Self::Lines),
         ("any_order", Self::Any),
+        ("any_order_inner", Self::AnyInner),
         ("any_order_deep", Self::AnyDeep),
     ];
 }

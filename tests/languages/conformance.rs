@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::round_trip::values_survive_an_identity_solution;
 use crate::sandbox::{Sandbox, modes};
+use crate::wired::{each_wiring_gives_its_verdicts, each_wiring_has_a_stub_that_builds};
 use crate::{Subject, Test};
 
 pub const TESTS: &[Test] = tests![
@@ -21,6 +22,8 @@ pub const TESTS: &[Test] = tests![
     a_stub_is_starter_code_and_runs_as_far_as_its_blank,
     a_crashed_thread_is_the_verdict_unless_the_output_is_right,
     values_survive_an_identity_solution,
+    each_wiring_gives_its_verdicts,
+    each_wiring_has_a_stub_that_builds,
 ];
 
 fn lists_may_be_empty_or_very_long_and_take_the_users_traits(subject: &Subject) {

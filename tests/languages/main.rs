@@ -15,6 +15,7 @@ mod samples;
 #[allow(dead_code)]
 #[path = "../suite/sandbox.rs"]
 mod sandbox;
+mod wired;
 
 use std::process::{Command, ExitCode};
 use std::sync::{Arc, OnceLock};

@@ -12,7 +12,6 @@ use crate::generate::rules::Ranges;
 use crate::generate::rules::expression::Slot;
 use crate::generate::rules::property::Property;
 use crate::generate::subject::Role;
-use crate::model::nodes::NodeShape;
 use crate::model::types::Type;
 
 /// How to make whatever stands in one slot.
@@ -66,7 +65,7 @@ impl Plan {
                     .map(|at| (at, inner(Some(at))))
                     .collect(),
                 planned: sizes.and_then(|sizes| sizes.values[ranges.position(known)?]),
-                tree: (*ty == Type::Node(NodeShape::Tree)).then(|| Fullness::of(rules, &slot)),
+                tree: ty.is_binary_tree().then(|| Fullness::of(rules, &slot)),
             }
         } else if *ty == Type::Float {
             Form::Float

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::interval::Interval;
 use crate::generate::data::{Data, item_type};
-use crate::model::nodes::NodeShape;
 use crate::model::types::Type;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,7 +72,7 @@ impl Property {
                 (item_type(ty).is_some(), "a list or a string")
             }
             Self::CompleteTree | Self::PerfectTree | Self::FullTree => {
-                (*ty == Type::Node(NodeShape::Tree), "a binary tree")
+                (ty.is_binary_tree(), "a binary tree")
             }
             Self::Graph(_) => (matches!(ty, Type::List(row) if is_numbers(row)), "a list of edges"),
             Self::ParentArray => (is_numbers(ty), "a list of numbers"),

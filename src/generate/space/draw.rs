@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::{Domain, Space, levels};
+use crate::generate::linked;
 use crate::model::case::Input;
 use crate::model::choices::Choices;
 use crate::model::nodes::{NodeShape, Table};
@@ -102,7 +103,7 @@ impl Domain {
         width: Option<usize>,
     ) -> Option<Value> {
         Some(match ty {
-            Type::List(item) if matches!(**item, Type::List(_) | Type::Node(_)) => {
+            Type::List(item) if matches!(**item, Type::List(_) | Type::Node(_) | Type::Nested) => {
                 let items = choices.vec(len, |choices| self.item(item, choices, width));
                 items.into_iter().collect::<Option<_>>()?
             }
@@ -112,7 +113,10 @@ impl Domain {
             Type::Node(NodeShape::List) => {
                 Value::from_iter(self.innermost(&Type::I32, choices, len, None, |_, _| ())?)
             }
-            Type::Node(NodeShape::Tree) => self.tree(choices, len)?,
+            _ if ty.is_binary_tree() => self.tree(choices, len)?,
+            Type::Node(_) | Type::Nested => {
+                linked::arrange(ty, &self.innermost(&Type::I32, choices, len, None, |_, _| ())?)
+            }
             Type::Str if self.has_words() => {
                 choices.string(len, &String::from_iter(&self.alphabet)).into()
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::nodes::NodeShape;
+use crate::generate::linked;
 use crate::model::types::Type;
 use crate::model::value::Value;
 use crate::store::fixture::GridShape;
@@ -67,7 +67,10 @@ impl Survey {
                     );
                 }
             }
-            (Type::Node(shape @ NodeShape::Tree), Value::List(_)) => {
+            _ if linked::is_made_from_values(ty) => {
+                self.visit(&Type::list_of(Type::I32), &linked::values(ty, value), depth);
+            }
+            (Type::Node(shape), Value::List(_)) if shape.is_binary_tree() => {
                 let table = shape.flatten(value);
                 let in_order = table.in_order().into_iter().map(|node| table.values[node].clone());
                 self.visit(&Type::list_of(Type::I32), &in_order.collect(), depth);
@@ -80,7 +83,7 @@ impl Survey {
                 if !items.iter().any(Value::is_list) {
                     self.note_order(items);
                 }
-                self.note_rows(items, matches!(item_type, Type::Node(_)));
+                self.note_rows(items, item_type.site_class().is_some());
             }
             (_, number) if number.as_float().is_some_and(f64::is_finite) => {
                 let (min, max) = self.range.get_or_insert_with(|| (number.clone(), number.clone()));

@@ -1,11 +1,7 @@
 //! The words that the sites' result panels put around their values.
 
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
-
 use crate::import::heading::{Heading, Topic};
-use crate::import::text::{regex, strip_ignoring_case};
+use crate::import::text::strip_ignoring_case;
 use crate::model::notation;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -186,10 +182,10 @@ fn field(text: &str) -> Option<(Label, Style, &str)> {
 }
 
 fn caption(text: &str) -> Option<Label> {
-    static SCORE: LazyLock<Regex> = LazyLock::new(|| {
-        regex(r"\d+ */ *\d+ *((test ?)?cases passed|个通过的?测试用例)|通过测试用例[:： ]*\d+ */")
-    });
-    static CASE_TAB: LazyLock<Regex> = LazyLock::new(|| regex(r"^((case|用例) ?\d+\s*)+$"));
+    let score = pattern!(
+        r"\d+ */ *\d+ *((test ?)?cases passed|个通过的?测试用例)|通过测试用例[:： ]*\d+ */"
+    );
+    let case_tab = pattern!(r"^((case|用例) ?\d+\s*)+$");
     if text.len() > LONGEST_CAPTION {
         return None;
     }
@@ -198,10 +194,10 @@ fn caption(text: &str) -> Option<Label> {
     if let Some((label, _)) = CAPTIONS.iter().find(|(_, words)| is_among(words)) {
         return Some(*label);
     }
-    if text.contains('/') && SCORE.is_match(&text) {
+    if text.contains('/') && score.is_match(&text) {
         return Some(Label::Score);
     }
-    if text.starts_with(['c', '用']) && CASE_TAB.is_match(&text) {
+    if text.starts_with(['c', '用']) && case_tab.is_match(&text) {
         return Some(Label::CaseTab);
     }
     let openings = ["status", "submission result", "verdict", "执行结果", "状态"];

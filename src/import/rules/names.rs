@@ -206,8 +206,7 @@ impl<'a> Names<'a> {
 
     /// Each linked list or tree, of the given shape or of any.
     pub fn linked(&self, shape: Option<NodeShape>) -> Vec<String> {
-        let has_shape =
-            |ty: &Type| matches!(ty.leaf(), Type::Node(found) if shape.is_none_or(|s| s == *found));
+        let has_shape = |ty: &Type| matches!(ty.leaf(), Type::Node(found) if shape.is_none_or(|s| s == found.family()));
         // A number there names one node of another tree.
         let is_whole = |at: usize| self.given.get(at).is_none_or(|value| value.as_int().is_none());
         let linked =

@@ -59,6 +59,8 @@ impl<'a> Subject<'a> {
             is_plain.then(|| vec!["answer".to_owned()])?
         } else if !self.terms.is_empty() {
             self.terms.clone()
+        } else if self.says(Word::Nodes) && !names.linked(Some(NodeShape::Graph)).is_empty() {
+            names.linked(Some(NodeShape::Graph))
         } else if self.says_any(&[Word::Edges, Word::Graph]) {
             (!self.says(Word::Nodes)).then(|| names.edge_lists())?
         } else if self.says(Word::Tree) {

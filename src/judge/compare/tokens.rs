@@ -15,7 +15,7 @@ pub fn difference(expected: &str, actual: &str, rules: Rules) -> Option<Differen
         _ if expected == actual => None,
         Order::Exact => by_tokens(expected, actual, rules).map(Into::into),
         Order::Lines => by_lines(expected, actual, rules).map(Into::into),
-        Order::Any | Order::AnyDeep => in_any_order(expected, actual, rules),
+        Order::Any | Order::AnyInner | Order::AnyDeep => in_any_order(expected, actual, rules),
     }
 }
 
@@ -93,6 +93,10 @@ fn in_any_order(expected: &str, actual: &str, rules: Rules) -> Option<Difference
     };
     let line = rules.comparison(&Type::Any).inner();
     let tokens = |text: &str| line.canonical(&text.split_ascii_whitespace().map(token).collect());
+    if rules.order == Order::AnyInner {
+        let [expected, actual] = [expected, actual].map(|text| lines(text).map(tokens).collect());
+        return rules.comparison(&Type::Any).difference(&expected, &actual);
+    }
     let [expected, actual] = [expected, actual].map(|text| Sorted::new(lines(text).map(tokens)));
     unordered::difference(line, &expected, &actual)
 }

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::{Answers, Caller, Kind, NeedsGenerator};
 use crate::base::names::{self, counted};
+use crate::judge::arguments::{Arguments, Request};
 use crate::judge::compare::{Difference, Rules};
-use crate::judge::wiring::{Request, Wiring};
 use crate::model::case::Input;
 use crate::model::list::ListBuilder;
 use crate::model::notation;
@@ -26,12 +26,12 @@ const GENERATOR_EXAMPLE: &str = r#"pub fn generate(choices: &mut Choices) -> Vec
 pub struct Design {
     /// The constructor first.
     methods: Vec<Method>,
-    wirings: Vec<Wiring>,
+    arguments: Vec<Arguments>,
 }
 
 impl Design {
     pub fn new(methods: &[Method]) -> Self {
-        Self { methods: methods.to_vec(), wirings: methods.iter().map(Wiring::of).collect() }
+        Self { methods: methods.to_vec(), arguments: methods.iter().map(Arguments::of).collect() }
     }
 
     /// The position of the method of each call.
@@ -60,7 +60,7 @@ impl Design {
         if self.methods[method].params.is_empty() && given == [Value::Null] {
             given.clear();
         }
-        let fitted = self.wirings[method].fit(&given);
+        let fitted = self.arguments[method].fit(&given);
         fitted.map(Value::from_iter).map_err(|why| format!("in call {number}, {why}"))
     }
 
@@ -158,7 +158,7 @@ impl Caller for Design {
     fn request(&self, inputs: &[Value]) -> String {
         let mut request = Request::default();
         for (method, list) in self.called(inputs).flatten().zip(inputs[1].items()) {
-            request.add_call(method, &self.wirings[method], &list.to_vec());
+            request.add_call(method, &self.arguments[method], &list.to_vec());
         }
         request.finish()
     }

@@ -1,31 +1,51 @@
 //! A function: one call, whose answer is returned or left in a parameter.
 
+use super::tracked::Tracked;
 use super::{Answers, Caller, Kind, NeedsGenerator};
 use crate::base::names;
+use crate::judge::arguments::{Arguments, Request};
 use crate::judge::compare::{Difference, Rules};
-use crate::judge::wiring::{Request, Wiring};
 use crate::model::case::Input;
-use crate::model::signature::{Answer, Method, Param};
+use crate::model::nodes::NodeShape;
+use crate::model::signature::{Answer, Entry, Param};
 use crate::model::types::{Role, Type};
 use crate::model::value::Value;
 
 pub struct Function {
-    wiring: Wiring,
+    arguments: Arguments,
     place: Answer,
     answer_type: Type,
+    tracks_nodes: bool,
 }
 
 impl Function {
-    pub fn new(method: &Method, place: Answer) -> Self {
-        Self { wiring: Wiring::of(method), place, answer_type: place.type_in(method).clone() }
+    pub fn new(entry: &Entry) -> Self {
+        let Entry::Function { method, answer, .. } = entry else {
+            unreachable!("it is a function")
+        };
+        Self {
+            arguments: Arguments::of(method),
+            place: *answer,
+            answer_type: entry.answer_type().clone(),
+            tracks_nodes: entry.tracks_nodes(),
+        }
     }
 
-    fn fit_answer(&self, inputs: &[Value], value: &Value, role: Role) -> Result<Value, String> {
-        if self.wiring.shows_by_value(inputs, &self.answer_type) {
+    /// Where nodes are given by their values, the answer is one of them. Otherwise it is a tree.
+    fn tracked_answer(&self, inputs: &[Value], returned: &Value) -> Result<Value, String> {
+        let tracked = Tracked::read(returned, NodeShape::Tree)?;
+        match self.arguments.shows_by_value(inputs, &self.answer_type) {
+            true => tracked.given_node().map(|_| tracked.value()),
+            false => NodeShape::Tree.notation(&tracked.table),
+        }
+    }
+
+    pub fn fit_answer(&self, inputs: &[Value], value: &Value, role: Role) -> Result<Value, String> {
+        if self.arguments.shows_by_value(inputs, &self.answer_type) {
             let root = if value.is_list() { value.item(0) } else { Some(value.clone()) };
             return Ok(root.unwrap_or(Value::Null));
         }
-        let takes_nodes = self.wiring.inputs.iter().any(|input| input.ty.has_nodes());
+        let takes_nodes = self.arguments.inputs.iter().any(|input| input.ty.has_nodes());
         if self.answer_type == Type::Any && *value == Value::Null && takes_nodes {
             return Ok(Value::empty_list());
         }
@@ -37,7 +57,7 @@ impl Kind for Function {
     /// Keys go to the inputs of the same name, and those left over pair up in order.
     fn arrange(&self, input: &Input) -> Vec<Value> {
         let Input::Named(fields) = input else { return input.values() };
-        let inputs = &self.wiring.inputs;
+        let inputs = &self.arguments.inputs;
         let mut slots = vec![None; inputs.len()];
         let mut left_over = Vec::new();
         for (key, value) in fields {
@@ -53,7 +73,7 @@ impl Kind for Function {
     }
 
     fn to_input(&self, inputs: &[Value]) -> Input {
-        let names = self.wiring.inputs.iter().map(|input| input.name.clone());
+        let names = self.arguments.inputs.iter().map(|input| input.name.clone());
         Input::Named(names.zip(inputs.iter().cloned()).collect())
     }
 
@@ -72,15 +92,15 @@ impl Kind for Function {
     /// A tuple of the inputs, or the only one bare.
     fn generated_input(&self, made: &Value) -> Result<Input, String> {
         let bare = vec![made.clone()];
-        let is_bare = match self.wiring.inputs.len() {
-            1 => made.items().len() != 1 || self.wiring.fit(&bare).is_ok(),
+        let is_bare = match self.arguments.inputs.len() {
+            1 => made.items().len() != 1 || self.arguments.fit(&bare).is_ok(),
             _ => !made.is_list(),
         };
         Ok(Input::Positional(if is_bare { bare } else { made.to_vec() }))
     }
 
     fn parameters(&self) -> Result<&[Param], NeedsGenerator> {
-        let inputs = &self.wiring.inputs;
+        let inputs = &self.arguments.inputs;
         Ok(&inputs[..inputs.iter().take_while(|input| !input.optional).count()])
     }
 
@@ -95,11 +115,11 @@ impl Kind for Function {
 
 impl Caller for Function {
     fn fit(&self, inputs: Vec<Value>) -> Result<Vec<Value>, String> {
-        self.wiring.fit(&inputs)
+        self.arguments.fit(&inputs)
     }
 
     fn request(&self, inputs: &[Value]) -> String {
-        Request::of_one_call(&self.wiring, inputs)
+        Request::of_one_call(&self.arguments, inputs)
     }
 
     /// The results are what it returned, and then any parameter that it changed.
@@ -108,6 +128,7 @@ impl Caller for Function {
         let returned = results.next().unwrap_or(Value::Null);
         let value = match (self.place, results.next()) {
             (Answer::Prefix(_), Some(array)) => prefix(&array, &returned)?,
+            _ if self.tracks_nodes => self.tracked_answer(inputs, &returned)?,
             (_, changed) => changed.unwrap_or(returned),
         };
         self.fit_answer(inputs, &value, Role::Answer)

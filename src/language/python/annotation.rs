@@ -1,6 +1,5 @@
 //! Python's type annotations, read and written.
 
-use crate::model::nodes::NodeShape;
 use crate::model::types::Type;
 use crate::model::value::MAX_NESTING;
 
@@ -28,13 +27,13 @@ fn parse_within(text: &str, depth: usize) -> Type {
         ("str", _) => Type::Str,
         ("None" | "void", _) => Type::Unit,
         (name, _) if is_site_class(name) => {
-            NodeShape::of_class(name).map_or_else(|| Type::Unsupported(name.to_owned()), Type::Node)
+            Type::of_site_class(name).unwrap_or_else(|| Type::Unsupported(name.to_owned()))
         }
         _ => Type::Any,
     }
 }
 
-/// A class that only the site can construct, such as `Node` or `MountainArray`.
+/// A class that only the site can construct, such as `Node` or `Master`.
 fn is_site_class(name: &str) -> bool {
     const TYPING: [&str; 7] = ["Any", "Set", "Dict", "Tuple", "Iterable", "Sequence", "Deque"];
     name.len() > 1
@@ -51,6 +50,7 @@ pub fn write(ty: &Type) -> String {
         Type::Char | Type::Str => "str".to_owned(),
         Type::List(item) => format!("List[{}]", write(item)),
         Type::Node(shape) => format!("Optional[{}]", shape.class()),
+        Type::Nested | Type::Mountain => ty.site_class().unwrap_or_default().to_owned(),
         Type::Unit => "None".to_owned(),
         Type::Any | Type::Unsupported(_) => "Any".to_owned(),
     }

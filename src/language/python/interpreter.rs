@@ -14,8 +14,9 @@ use crate::language::Toolbox;
 use crate::language::toolbox::Tool;
 use crate::run::{Channel, Launch, Runner};
 
-const RUNTIME: [(&str, &str); 9] = [
+const RUNTIME: [(&str, &str); 11] = [
     ("answers.py", include_str!("runtime/answers.py")),
+    ("calls.py", include_str!("runtime/calls.py")),
     ("choices.py", include_str!("runtime/choices.py")),
     ("driver.py", include_str!("runtime/driver.py")),
     ("failure.py", include_str!("runtime/failure.py")),
@@ -24,6 +25,7 @@ const RUNTIME: [(&str, &str); 9] = [
     ("printing.py", include_str!("runtime/printing.py")),
     ("recursion.py", include_str!("runtime/recursion.py")),
     ("server.py", include_str!("runtime/server.py")),
+    ("site_types.py", include_str!("runtime/site_types.py")),
 ];
 
 /// UTF-8 whatever the locale, sets in the same order on every run, and no `__pycache__` left about.

@@ -20,9 +20,8 @@ pub struct PythonCode {
     pub outline: Outline,
     /// Those at its top level.
     pub functions: Vec<Method>,
-    /// What must not go to LeetCode: the file's own node classes, which it would not accept in an
-    /// answer, and a block for `__main__`, which it would run.
-    pub local_lines: Vec<RangeInclusive<usize>>,
+    pub class_lines: Vec<(String, RangeInclusive<usize>)>,
+    pub main_blocks: Vec<RangeInclusive<usize>>,
     pub hidden_api: Option<&'static str>,
 }
 
@@ -69,10 +68,10 @@ impl PythonCode {
         if let Some(error) = found.error {
             return Ok(Err(CompileError(error.trim_end().to_owned())));
         }
-        let (nodes, classes): (Vec<_>, _) =
-            found.classes.iter().partition(|class| NodeShape::of_class(&class.name).is_some());
-        let classes = classes.into_iter().map(FoundClass::to_class).collect();
-        let local = nodes.iter().map(|class| class.lines).chain(found.main_blocks);
+        let others =
+            found.classes.iter().filter(|class| NodeShape::of_class(&class.name).is_none());
+        let classes = others.map(FoundClass::to_class).collect();
+        let range = |(first, last)| first..=last;
         Ok(Ok(Self {
             text,
             file: file.clone(),
@@ -82,7 +81,8 @@ impl PythonCode {
                 .iter()
                 .filter_map(|function| function.to_method(&[]))
                 .collect(),
-            local_lines: local.map(|(first, last)| first..=last).collect(),
+            class_lines: found.classes.iter().map(|c| (c.name.clone(), range(c.lines))).collect(),
+            main_blocks: found.main_blocks.into_iter().map(range).collect(),
             hidden_api: HIDDEN_APIS.into_iter().find(|api| found.unbound.iter().any(|n| n == api)),
         }))
     }

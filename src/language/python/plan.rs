@@ -6,33 +6,47 @@ use super::PythonCode;
 use crate::model::nodes::NodeShape;
 use crate::model::signature::{Entry, Method};
 use crate::model::types::Type;
+use crate::model::wiring::Setup;
 
 pub fn for_solution(code: &PythonCode, entry: &Entry) -> String {
-    let (kind, class, changed) = match entry {
-        Entry::Function { answer, .. } => ("function", "Solution", answer.changed_param()),
-        Entry::Design { methods } => ("design", methods[0].name.as_str(), None),
-        Entry::Program => ("program", "", None),
+    let setup = entry.wiring().setup;
+    let kind = match (entry, setup) {
+        (Entry::Function { .. }, _) => "function",
+        (Entry::Design { .. }, Some(setup)) => setup.name(),
+        (Entry::Design { .. }, None) => "design",
+        (Entry::Program, _) => "program",
     };
-    plan(code, kind, class, changed, entry.methods())
+    plan(code, kind, entry)
 }
 
 pub fn for_helper(code: &PythonCode, function: &Method) -> String {
-    plan(code, "helper", "", None, &[Method { returns: Type::Any, ..function.clone() }])
+    let function = Method { returns: Type::Any, ..function.clone() };
+    plan(code, "helper", &Entry::function(function, None))
 }
 
-fn plan(
-    code: &PythonCode,
-    kind: &str,
-    class: &str,
-    changed: Option<usize>,
-    methods: &[Method],
-) -> String {
-    let methods = methods.iter().map(|method| {
-        let shapes: Vec<_> = method.params.iter().map(|param| shape(&param.ty)).collect();
-        let is_void = method.returns == Type::Unit && (kind == "design" || changed.is_some());
+fn plan(code: &PythonCode, kind: &str, entry: &Entry) -> String {
+    let (class, changed) = match entry {
+        Entry::Function { answer, .. } => ("Solution", answer.changed_param()),
+        Entry::Design { methods, .. } => (methods[0].name.as_str(), None),
+        Entry::Program => ("", None),
+    };
+    let setup = entry.wiring().setup;
+    let methods = entry.methods().iter().map(|method| {
+        let mut shapes: Vec<_> = method.params.iter().map(|param| shape(&param.ty)).collect();
+        for _ in 0..setup.map_or(0, Setup::watched_nodes) {
+            shapes.push(shapes[0].clone());
+        }
+        let is_void = changed.is_some() && !matches!(method.returns, Type::Int(_))
+            || method.returns == Type::Unit && (kind == "design" || setup.is_some());
         json!({"name": method.name, "shapes": shapes, "void": is_void, "returns": loose(&method.returns)})
     });
-    let links = NodeShape::ALL.map(|shape| (shape.class().to_owned(), json!(shape.links())));
+    // A returned node is of the first shape whose fields it has.
+    let open = entry.node_shapes().into_iter().find(|shape| shape.class() == NodeShape::OPEN_CLASS);
+    let shapes = open.into_iter().chain([NodeShape::Tree, NodeShape::List]).map(|shape| {
+        let has_list = shape.width().is_none();
+        let described = json!({"class": shape.class(), "links": shape.links(), "list": has_list});
+        (shape.name().to_owned(), described)
+    });
     let plan = json!({
         "label": code.file.label,
         "source": code.text,
@@ -40,17 +54,22 @@ fn plan(
         "class": class,
         "changed": changed,
         "methods": methods.collect::<Vec<_>>(),
-        "links": serde_json::Map::from_iter(links),
+        "shapes": serde_json::Map::from_iter(shapes),
+        "tracks": entry.tracks_nodes(),
+        "watched": setup.map_or(0, Setup::watched_nodes),
+        "secret": setup.is_some_and(Setup::has_secret),
+        "api": setup.filter(|setup| setup.has_api()).map(Setup::name),
     });
     plan.to_string()
 }
 
-/// A node's class, a list that holds the shape of its items, or null for plain JSON.
+/// A node's shape or another class of the site, a list that holds the shape of its items, or null
+/// for plain JSON.
 fn shape(ty: &Type) -> Value {
     match ty {
-        Type::Node(shape) => json!(shape.class()),
-        Type::List(item) if ty.has_nodes() => json!([shape(item)]),
-        _ => Value::Null,
+        Type::Node(shape) => json!(shape.name()),
+        Type::List(item) if ty.site_class().is_some() => json!([shape(item)]),
+        _ => json!(ty.site_class()),
     }
 }
 

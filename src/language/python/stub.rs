@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::annotation;
 use crate::base::names;
-use crate::language::identifier;
-use crate::model::signature::{Entry, Method, offered};
+use crate::language::{identifier, supplied};
+use crate::model::signature::{Entry, Method, Param, offered};
 
 const PROGRAM: &str =
     "import sys\n\ntokens = sys.stdin.read().split()\nraise NotImplementedError\n";
@@ -29,7 +29,7 @@ pub fn signatures(entry: &Entry) -> Vec<String> {
     let named = |method: &Method| signature(&spell(&method.name), method);
     match entry {
         Entry::Function { method, .. } => vec![named(method)],
-        Entry::Design { methods } => {
+        Entry::Design { methods, .. } => {
             let constructor = signature("__init__", &methods[0]);
             [constructor].into_iter().chain(offered(methods).map(named)).collect()
         }
@@ -40,9 +40,17 @@ pub fn signatures(entry: &Entry) -> Vec<String> {
 pub fn blank(entry: &Entry) -> String {
     let class = match entry {
         Entry::Function { .. } => "Solution".to_owned(),
-        Entry::Design { methods } => identifier::class(&methods[0].name),
+        Entry::Design { methods, .. } => identifier::class(&methods[0].name),
         Entry::Program => return PROGRAM.to_owned(),
     };
     let blank = |signature| format!("    def {signature}:\n        raise NotImplementedError\n");
-    format!("class {class}:\n{}", signatures(entry).into_iter().map(blank).join("\n"))
+    let supplied = supplied::remarks(entry, "#");
+    format!("{supplied}class {class}:\n{}", signatures(entry).into_iter().map(blank).join("\n"))
+}
+
+pub fn checker_signature(params: &[Param]) -> String {
+    let typed =
+        |(name, param): (String, &Param)| format!("{name}: {}", annotation::write(&param.ty));
+    let params = identifier::distinct(params, spell).into_iter().map(typed);
+    format!("def check({}) -> Optional[str]:", params.format(", "))
 }

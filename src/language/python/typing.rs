@@ -25,13 +25,13 @@ pub fn complete(declared: Entry, hints: &Hints, model: Option<&Entry>) -> Entry 
             }
             Entry::function(method, hints.expects_list)
         }
-        (Entry::Design { mut methods }, Some(model)) => {
+        (Entry::Design { mut methods, .. }, Some(model)) => {
             for method in &mut methods {
                 if let Some(at) = method_at(model.methods(), &method.name) {
                     adopt_types(method, &model.methods()[at]);
                 }
             }
-            Entry::Design { methods }
+            Entry::design(methods)
         }
         (declared, _) => declared,
     }

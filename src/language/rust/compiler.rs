@@ -5,13 +5,14 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
+use super::crates::{self, Crate};
 use super::driver::{self, RUNTIME_CRATE};
 use super::runtime::server::TRACE_VARIABLE;
 use super::toolchain::Toolchain;
 use super::{RustCode, diagnostics, neighbours};
 use crate::base::cache::{self, Build, Cache};
 use crate::base::error::{Context, Result};
-use crate::base::files::LabelledFile;
+use crate::base::files::{self, LabelledFile};
 use crate::base::names;
 use crate::language::toolbox::Tool;
 use crate::language::{Compiled, Profile};
@@ -184,7 +185,17 @@ impl Compiler {
         let usual = [edition, "--crate-name", CRATE, "--extern", RUNTIME_CRATE, "-L"];
         let arguments =
             usual.iter().map(Into::into).chain([search]).chain(extra.iter().map(Into::into));
+        let crates = self.crates(unit)?;
+        let arguments = arguments.chain(crates.iter().flat_map(Crate::arguments));
         rustc(&self.toolchain, unit, folder, arguments.collect())
+    }
+
+    fn crates(&self, unit: &Unit) -> Result<Vec<Crate>> {
+        let others = neighbours::all(&unit.source, &unit.file.path);
+        let others = others.iter().flat_map(|file| LabelledFile::given(file).read(files::SOURCE));
+        let others: Vec<_> = others.map(|content| content.text).collect();
+        let texts: Vec<_> = others.iter().chain([&unit.source]).map(String::as_str).collect();
+        crates::used_by(&texts, &self.toolchain, &self.cache).context(&unit.file.label)
     }
 }
 

@@ -13,12 +13,9 @@ use crate::base::error::{Result, bail};
 use crate::base::names::counted;
 use crate::language::{CompileError, Compiled, HIDDEN_APIS, hidden_api};
 
-/// Crates that LeetCode links into every solution.
-const SITE_CRATES: [&str; 3] = ["rand", "regex", "itertools"];
 const ERRORS_SHOWN: usize = 5;
-/// What `rustc` says before the name of a function, or of a crate, that it cannot find.
+/// What `rustc` says before the name of a function that it cannot find.
 const NO_SUCH_FUNCTION: [&str; 3] = ["cannot find function", "no method named", "item named"];
-const NO_SUCH_CRATE: [&str; 4] = ["unresolved import", "crate", "crate or module", "crate for"];
 
 #[derive(Deserialize)]
 struct Diagnostic {
@@ -43,10 +40,10 @@ impl Diagnostic {
         self.spans.iter().any(|span| span.is_primary && is_ours(span))
     }
 
-    /// Whether it says one of the phrases, and then the name or a path that starts with it.
-    fn names(&self, phrases: &[&str], name: &str) -> bool {
-        let says = |phrase, end| self.message.contains(&format!("{phrase} `{name}{end}"));
-        phrases.iter().any(|phrase| says(phrase, "`") || says(phrase, "::"))
+    fn misses(&self, function: &str) -> bool {
+        NO_SUCH_FUNCTION
+            .iter()
+            .any(|phrase| self.message.contains(&format!("{phrase} `{function}`")))
     }
 }
 
@@ -80,15 +77,9 @@ pub fn blame(output: &Output, unit: &Unit) -> Result<Compiled<()>> {
         let why = &ours[0].message;
         bail!("{label} compiles, but calling it as it is declared is not supported: {why}");
     }
-    let is_missing = |phrases: &[&str], name| theirs.iter().any(|error| error.names(phrases, name));
-    if let Some(api) = HIDDEN_APIS.into_iter().find(|api| is_missing(&NO_SUCH_FUNCTION, api)) {
+    let is_missing = |api: &&str| theirs.iter().any(|error| error.misses(api));
+    if let Some(api) = HIDDEN_APIS.into_iter().find(is_missing) {
         return Err(hidden_api(label, api));
-    }
-    if let Some(name) = SITE_CRATES.into_iter().find(|name| is_missing(&NO_SUCH_CRATE, name)) {
-        bail!(
-            "{label} uses the crate `{name}`. LeetCode has it, but solutions are built here with \
-             std alone, so that is not supported."
-        );
     }
     Ok(Err(render(theirs, label)))
 }

@@ -3,36 +3,40 @@
 //! Appending keeps the user's line numbers and reaches their private items. The only text of
 //! theirs that goes into it is identifiers and a type that the parser has accepted.
 
-use super::RustCode;
+use itertools::Itertools;
+
+use super::{RustCode, supplied};
 use crate::base::error::{Context, Result};
 use crate::model::nodes::NodeShape;
-use crate::model::signature::{Answer, Entry, Method};
+use crate::model::signature::{Answer, Entry, Method, Param};
 use crate::model::types::Type;
+use crate::model::wiring::Setup;
 
 pub const RUNTIME_CRATE: &str = "__judge";
 /// What the user's `main` is called, so that ours can run first. Equally long, to keep columns.
 pub const RENAMED_MAIN: &str = "m__n";
 
-pub const NODES: &str = include_str!("runtime/nodes.rs");
-
 pub fn for_solution(code: &RustCode, entry: &Entry) -> String {
     let main = match entry {
-        Entry::Function { method, answer } => function_main(code, method, *answer),
-        Entry::Design { methods } => design_main(methods),
+        Entry::Function { method, answer, .. } => function_main(code, entry, method, *answer),
+        Entry::Design { methods, wiring } => match wiring.setup {
+            Some(setup) => driven_main(code, methods, setup),
+            None => design_main(methods),
+        },
         Entry::Program => {
             let body = format!("::__judge::server::serve(); {RENAMED_MAIN}()");
             // With their signature, since their calls to `main` now come here.
             format!("fn main() {} {{ {body} }}", code.main_returns)
         }
     };
-    assemble(code, &entry.node_shapes(), &main)
+    assemble(code, entry, &main)
 }
 
 pub fn for_checker(code: &RustCode, check: &Method) -> Result<String> {
     let method = Method { returns: Type::Any, ..check.clone() };
     method.require_supported().context(format_args!("{}:{}", code.file.label, method.line))?;
     let main = single_call_main(&answered("", &method));
-    Ok(assemble(code, &Entry::function(method, None).node_shapes(), &main))
+    Ok(assemble(code, &Entry::function(method, None), &main))
 }
 
 pub fn for_generator(code: &RustCode) -> String {
@@ -40,7 +44,7 @@ pub fn for_generator(code: &RustCode) -> String {
         let mut __choices = ::__judge::choices::Choices::new(__seed, __size, __case.argument());
         __case.result(&generate(&mut __choices));
         __case.result(&__choices.into_record());";
-    assemble(code, &[], &single_call_main(body))
+    assemble(code, &Entry::Program, &single_call_main(body))
 }
 
 pub fn launcher() -> String {
@@ -50,7 +54,7 @@ pub fn launcher() -> String {
 /// The file as a library, for its compile errors alone.
 pub fn without_entry(code: &RustCode) -> String {
     // An unfinished item would take in whatever was appended.
-    if code.parses { assemble(code, &[], "") } else { code.text.clone() }
+    if code.parses { assemble(code, &Entry::Program, "") } else { code.text.clone() }
 }
 
 /// How many of a source's lines are the user's.
@@ -60,24 +64,83 @@ pub fn users_lines(source: &str) -> usize {
         .map_or(usize::MAX, |(theirs, _)| theirs.lines().count() - 1)
 }
 
-fn function_main(code: &RustCode, method: &Method, answer: Answer) -> String {
+/// An expression for a new object of a class whose constructor, if it has one, takes nothing.
+fn plain_object(code: &RustCode, name: &str) -> String {
     let mut classes = code.outline.classes.iter();
-    let has_new = classes.any(|class| class.name == "Solution" && class.constructor.is_some());
-    let callee = match (method.takes_self, has_new) {
-        (false, _) => "Solution::",
-        (true, false) => "Solution {}.",
-        (true, true) => "Solution::new().",
-    };
-    let mut body = answered(callee, method);
-    if let Some(at) = answer.changed_param() {
-        body += &format!("\n__case.result(&__{at});");
+    match classes.any(|class| class.name == name && class.constructor.is_some()) {
+        true => format!("r#{name}::new()"),
+        false => format!("(r#{name} {{}})"),
     }
-    single_call_main(&body)
+}
+
+fn function_main(code: &RustCode, entry: &Entry, method: &Method, answer: Answer) -> String {
+    let callee = match method.takes_self {
+        true => plain_object(code, "Solution") + ".",
+        false => "Solution::".to_owned(),
+    };
+    let (mut before, mut after) = (String::new(), String::new());
+    if let Some(at) = answer.changed_param() {
+        after += &format!("__case.result(&__{at});");
+    }
+    let setup = entry.wiring().setup;
+    for at in 0..setup.map_or(0, Setup::watched_nodes) {
+        before += &format!("let __watched{at} = __case.argument_like(&__0);");
+        after += &format!("__case.result(&__watched{at});");
+    }
+    if entry.tracks_nodes() {
+        before += "__case.track_nodes();";
+    }
+    const RELAXED: &str = "::std::sync::atomic::Ordering::Relaxed";
+    if setup.is_some_and(Setup::has_secret) {
+        before += &format!("site_types::SECRET.store(__case.argument(), {RELAXED});");
+    }
+    if setup.is_some_and(Setup::has_api) {
+        after += &format!("__case.result(&site_types::CALLS.load({RELAXED}));");
+    }
+    let (lets, call) = (read_arguments(method), timed(&invocation(&callee, method)));
+    single_call_main(&format!("{lets}{before}{call} __case.result(&__result);\n{after}"))
+}
+
+/// The methods are the constructor, and the two that the setup calls.
+fn driven_main(code: &RustCode, methods: &[Method], setup: Setup) -> String {
+    let class = &methods[0].name;
+    let on = |object: &str, method: &Method| match method.takes_self {
+        true => format!("{object}."),
+        false => format!("r#{class}::"),
+    };
+    let first = invocation(&on("__object", &methods[1]), &methods[1]);
+    let (taker, work) = if setup == Setup::Iterator {
+        let new = invocation(&format!("r#{class}::"), &constructor(methods));
+        let next = invocation("__object.", &methods[2]);
+        let drain = format!("while {first} {{ __items.push({next}); }} __items");
+        let items = "let mut __items = ::std::vec::Vec::new();";
+        (&methods[0], format!("let mut __object = {new}; {items} {drain}"))
+    } else {
+        let new = match methods[1..].iter().any(|method| method.takes_self) {
+            true => format!("let mut __object = {};", plain_object(code, class)),
+            false => String::new(),
+        };
+        let another = if setup == Setup::RoundTrip { &new } else { "" };
+        let (decoder, decode) = (on("__object", &methods[2]), &methods[2].name);
+        let passed = "::__judge::call::Pass::pass(__data)";
+        (
+            &methods[1],
+            format!("{new} let __data = {first}; {another} {decoder}r#{decode}({passed})"),
+        )
+    };
+    single_call_main(&format!(
+        "{}{} __case.result(&__result);",
+        read_arguments(taker),
+        timed(&work)
+    ))
+}
+
+fn constructor(methods: &[Method]) -> Method {
+    Method { name: "new".to_owned(), ..methods[0].clone() }
 }
 
 fn design_main(methods: &[Method]) -> String {
-    let constructor = Method { name: "new".to_owned(), ..methods[0].clone() };
-    let construct = call(&format!("r#{}::", methods[0].name), &constructor);
+    let construct = call(&format!("r#{}::", methods[0].name), &constructor(methods));
     let callable = methods.iter().enumerate().skip(1).filter(|(_, m)| m.unsupported().is_none());
     let arms =
         callable.map(|(at, method)| format!("{at} => {{ {} }}\n", answered("__object.", method)));
@@ -93,24 +156,31 @@ fn answered(callee: &str, method: &Method) -> String {
     format!("{} __case.result(&__result);", call(callee, method))
 }
 
-/// Reads the arguments, whose types are inferred from the call, and times the call.
 fn call(callee: &str, method: &Method) -> String {
-    let (mut lets, mut arguments) = (String::new(), Vec::new());
-    for (at, param) in method.params.iter().enumerate() {
+    read_arguments(method) + &timed(&invocation(callee, method))
+}
+
+/// Their types are inferred from the call.
+fn read_arguments(method: &Method) -> String {
+    let read = |(at, param): (usize, &Param)| {
         // A `&mut [T]` needs an owner.
-        let owner = if param.mutable && matches!(param.ty, Type::List(_)) {
-            "::std::vec::Vec<_>"
-        } else {
-            "_"
-        };
-        lets += &format!("let mut __{at}: {owner} = __case.argument(); ");
-        arguments.push(format!("{}__{at}", if param.mutable { "&mut " } else { "" }));
-    }
-    format!(
-        "{lets}__case.start();\nlet __result = unsafe {{ {callee}r#{}({}) }};\n__case.stop();",
-        method.name,
-        arguments.join(", ")
-    )
+        let is_slice = param.mutable && matches!(param.ty, Type::List(_));
+        let owner = if is_slice { "::std::vec::Vec<_>" } else { "_" };
+        format!("let mut __{at}: {owner} = __case.argument(); ")
+    };
+    method.params.iter().enumerate().map(read).collect()
+}
+
+fn invocation(callee: &str, method: &Method) -> String {
+    let pass = |(at, param): (usize, &Param)| {
+        format!("{}__{at}", if param.mutable { "&mut " } else { "" })
+    };
+    let arguments = method.params.iter().enumerate().map(pass).join(", ");
+    format!("{callee}r#{}({arguments})", method.name)
+}
+
+fn timed(work: &str) -> String {
+    format!("__case.start();\nlet __result = unsafe {{ {work} }};\n__case.stop();")
 }
 
 fn single_call_main(body: &str) -> String {
@@ -118,48 +188,26 @@ fn single_call_main(body: &str) -> String {
     format!("fn main() {{ {begin}\n{body}\n__case.finish() }}")
 }
 
-fn assemble(code: &RustCode, shapes: &[NodeShape], main: &str) -> String {
+fn assemble(code: &RustCode, entry: &Entry, main: &str) -> String {
     let mut source = code.text.clone();
     if let Some(name) = &code.main_name {
         source.replace_range(name.clone(), RENAMED_MAIN);
     }
     const QUIET: &str = "#[allow(warnings, unused, unsafe_code, missing_docs)]";
-    source += &format!(
-        "\n\n{QUIET} use __supplied::*;\n{QUIET} mod __supplied {{\n{}}}\n",
-        supplied(code)
-    );
-    for shape in shapes {
-        let pointer = match shape.is_shared() {
+    let supplied = supplied::items(code, entry);
+    source += &format!("\n\n{QUIET} use __supplied::*;\n{QUIET} mod __supplied {{\n{supplied}}}\n");
+    for shape in entry.node_shapes() {
+        let pointer = match shape != NodeShape::List || code.shares_lists {
             true => "::std::rc::Rc<::std::cell::RefCell<Self>>",
             false => "::std::boxed::Box<Self>",
         };
-        let (class, links) = (shape.class(), shape.links().join(" "));
-        source += &format!("::__judge::link_nodes!({class}, {pointer}, {links});\n");
+        let (name, class, links) = (shape.name(), shape.class(), shape.links().join(" "));
+        source += &format!("::__judge::link_nodes!({name:?}, {class}, {pointer}, {links});\n");
     }
+    let others = entry.leaf_types().filter(|ty| !ty.has_nodes()).filter_map(Type::site_class);
+    source.extend(others.unique().map(|class| format!("::__judge::send!({class});\n")));
     if !main.is_empty() {
         source += &format!("{QUIET} {main}\n");
     }
     source
-}
-
-/// What the site declares for a solution, where the file uses it and does not declare it.
-fn supplied(code: &RustCode) -> String {
-    let lacks =
-        |name: &str| code.text.contains(name) && !code.declared.iter().any(|known| known == name);
-    let mut items = String::new();
-    if lacks("Solution") {
-        items += "pub struct Solution;\n";
-    }
-    if lacks("Choices") {
-        items += "pub use ::__judge::choices::{self, Choices};\n";
-    }
-    let nodes: Vec<_> =
-        NodeShape::ALL.map(NodeShape::class).into_iter().filter(|c| lacks(c)).collect();
-    if !nodes.is_empty() {
-        items += &format!(
-            "pub mod nodes {{\n{NODES}}}\npub use self::nodes::{{{}}};\n",
-            nodes.join(", ")
-        );
-    }
-    items
 }

@@ -3,6 +3,8 @@
 
 use std::path::Path;
 
+use super::crates;
+use super::supplied::{self, SITE_MODULE};
 use crate::base::error::Result;
 use crate::base::files;
 use crate::base::names;
@@ -39,15 +41,24 @@ pub mod nodes;
 pub fn files(root: &Path) -> Vec<(&'static str, String)> {
     let mut files = vec![
         ("Cargo.toml", WORKSPACE.to_owned()),
-        ("problems/Cargo.toml", MANIFEST.to_owned()),
+        ("problems/Cargo.toml", format!("{MANIFEST}{}", crates::dependencies())),
         ("problems/lib.rs", format!("{LIBRARY}{BEGIN}\n{END}\n")),
     ];
     // These serve only a lib.rs of our making.
     if root.join("problems/lib.rs").symlink_metadata().is_err() {
         files.push(("problems/_choices.rs", include_str!("../../model/choices.rs").to_owned()));
-        files.push(("problems/_nodes.rs", super::driver::NODES.to_owned()));
+        files.push(("problems/_nodes.rs", supplied::NODES.to_owned()));
     }
     files
+}
+
+/// A manifest that is still as an earlier release wrote it gains the site's crates.
+pub fn upgrade_manifest(project: &Project) -> Result<()> {
+    let file = project.file("problems/Cargo.toml");
+    if file.read(files::SOURCE).is_ok_and(|content| content.text == MANIFEST) {
+        file.replace(format!("{MANIFEST}{}", crates::dependencies()).as_bytes())?;
+    }
+    Ok(())
 }
 
 /// Rewrites the list of modules, if the project has the file. The caller holds the folder's lock.
@@ -66,7 +77,7 @@ pub fn update(project: &Project) -> Result<()> {
     let theirs = before.lines().chain(after.lines());
     let theirs = theirs.filter_map(|line| line.split_once("mod ")?.1.split([';', ' ']).next());
     let mut taken: std::collections::HashSet<String> = theirs.map(str::to_owned).collect();
-    let mut modules = String::new();
+    let (mut modules, mut needs_site_types) = (String::new(), false);
     for name in project.problem_names()? {
         let module = module_for(&name);
         if let Ok(problem) = project.files_of(&name)
@@ -74,7 +85,17 @@ pub fn update(project: &Project) -> Result<()> {
             && taken.insert(module.clone())
         {
             modules += &declaration(&module, &problem);
+            let mut texts = problem.code_files().into_iter().flat_map(|f| f.read(files::SOURCE));
+            needs_site_types |= texts.any(|content| content.text.contains(SITE_MODULE));
         }
+    }
+    if needs_site_types && !taken.contains(SITE_MODULE) {
+        let types = project.file(format!("problems/_{SITE_MODULE}.rs"));
+        if types.path.symlink_metadata().is_err() {
+            types.create(supplied::SITE_TYPES)?;
+        }
+        modules
+            .insert_str(0, &format!("#[path = \"_{SITE_MODULE}.rs\"]\npub mod {SITE_MODULE};\n"));
     }
     content.text =
         format!("{before}{}{after}", format!("{BEGIN}\n{modules}{END}").replace('\n', newline));

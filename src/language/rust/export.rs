@@ -7,6 +7,7 @@ use syn::{ImplItem, Item, UseTree};
 
 use super::RustCode;
 use super::outline::{is_site_node, is_test, last_segment, parse_without_bodies};
+use super::supplied::SITE_MODULE;
 use crate::model::nodes::NodeShape;
 use crate::model::signature::Entry;
 
@@ -40,6 +41,7 @@ pub fn for_site(code: &RustCode, entry: &Entry) -> String {
                 is_site_node(item)
                     || item.ident == "Solution" && matches!(entry, Entry::Function { .. })
             }
+            Item::Enum(item) => entry.is_site_class(&item.ident.to_string()),
             Item::Use(import) => imports_site_types(&import.tree, false),
             Item::Impl(block) if block.trait_.is_none() => {
                 let is_node =
@@ -73,6 +75,7 @@ pub fn for_site(code: &RustCode, entry: &Entry) -> String {
 /// Whether an import takes only `Solution` and the nodes, from the file's own crate.
 fn imports_site_types(tree: &UseTree, is_inside_crate: bool) -> bool {
     match tree {
+        UseTree::Path(path) if is_inside_crate && path.ident == SITE_MODULE => true,
         UseTree::Path(path)
             if path.ident == "crate" || is_inside_crate && path.ident == "nodes" =>
         {

@@ -1,5 +1,6 @@
 //! What a Rust file declares: its types, their methods, and the types of those.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -29,6 +30,8 @@ pub struct RustCode {
     /// Its `-> Type`, if it has one.
     pub(super) main_returns: String,
     pub(super) parses: bool,
+    /// Its signatures have `ListNode` behind an `Rc`, not a `Box`.
+    pub(super) shares_lists: bool,
 }
 
 impl RustCode {
@@ -41,6 +44,7 @@ impl RustCode {
             let mut types = Types::default();
             code.declare(&file.items, &mut types);
             code.describe(&file.items, &types);
+            code.shares_lists = types.has_shared_list.get() && !types.has_boxed_list.get();
         }
         code.text = text;
         code
@@ -50,7 +54,7 @@ impl RustCode {
         for item in items.iter().filter(|item| !is_test(item)) {
             let name = match item {
                 Item::Struct(item) => {
-                    if !is_site_node(item) {
+                    if !is_site_node(item) && item.ident != NodeShape::OPEN_CLASS {
                         types.structs.push(item.ident.to_string());
                     }
                     &item.ident
@@ -220,6 +224,8 @@ struct Types {
     aliases: HashMap<String, syn::Type>,
     /// The file's structs, other than copies of the site's nodes.
     structs: Vec<String>,
+    has_shared_list: Cell<bool>,
+    has_boxed_list: Cell<bool>,
 }
 
 impl Types {
@@ -278,12 +284,18 @@ impl Types {
         }
         match (name.as_str(), argument) {
             ("Vec", Some(item)) => inner(item).map(Type::list_of),
+            ("Option", _) if self.is_chain(ty, &["Option", "Box", "ListNode"]) => {
+                self.has_boxed_list.set(true);
+                Some(Type::Node(NodeShape::List))
+            }
             ("Option", _) => {
-                let is_written = |shape: &NodeShape| match shape.is_shared() {
-                    true => self.is_chain(ty, &["Option", "Rc", "RefCell", shape.class()]),
-                    false => self.is_chain(ty, &["Option", "Box", shape.class()]),
-                };
-                NodeShape::ALL.into_iter().find(is_written).map(Type::Node)
+                let mut classes = ["TreeNode", "ListNode", NodeShape::OPEN_CLASS].into_iter();
+                let class = classes.find(|c| self.is_chain(ty, &["Option", "Rc", "RefCell", c]))?;
+                self.has_shared_list.update(|seen| seen || class == "ListNode");
+                Type::of_site_class(class)
+            }
+            ("NestedInteger" | "MountainArray", _) if !self.structs.contains(&name) => {
+                Type::of_site_class(&name)
             }
             ("f64" | "f32", _) => Some(Type::Float),
             ("bool", _) => Some(Type::Bool),

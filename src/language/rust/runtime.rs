@@ -7,6 +7,7 @@ pub mod call;
 pub mod links;
 pub mod nodes;
 pub mod server;
+pub mod site_types;
 pub mod wire;
 
 use crate::run::protocol;

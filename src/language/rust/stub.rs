@@ -2,10 +2,12 @@
 
 use itertools::Itertools;
 
+use super::supplied::{SITE_MODULE, site_paths};
 use crate::base::names;
 use crate::language::identifier;
-use crate::model::signature::{Entry, Method, offered};
+use crate::model::signature::{Entry, Method, Param, offered};
 use crate::model::types::Type;
+use crate::model::wiring::Setup;
 
 const PROGRAM: &str = "\
 use std::io::{read_to_string, stdin};
@@ -34,63 +36,77 @@ fn concrete(ty: &Type) -> Type {
     }
 }
 
-fn signature(
-    name: &str,
-    receiver: Option<&str>,
-    method: &Method,
-    returns: Option<String>,
-) -> String {
-    let params = identifier::distinct(&method.params, spell).into_iter().map(|(name, param)| {
-        format!("{name}: {}{}", if param.mutable { "&mut " } else { "" }, concrete(&param.ty))
-    });
-    let params: Vec<_> = receiver.map(str::to_owned).into_iter().chain(params).collect();
-    let returns =
-        returns.or((method.returns != Type::Unit).then(|| concrete(&method.returns).to_string()));
-    format!(
-        "{name}({}){}",
-        params.join(", "),
-        returns.map(|ty| format!(" -> {ty}")).unwrap_or_default()
-    )
+fn typed(ty: &Type, shares_lists: bool) -> String {
+    match concrete(ty).to_string() {
+        text if shares_lists => text.replace("Box<ListNode>", "Rc<RefCell<ListNode>>"),
+        text => text,
+    }
+}
+
+fn parameters(params: &[Param], shares_lists: bool) -> impl Iterator<Item = String> {
+    identifier::distinct(params, spell).into_iter().map(move |(name, param)| {
+        let borrow = if param.mutable { "&mut " } else { "" };
+        format!("{name}: {borrow}{}", typed(&param.ty, shares_lists))
+    })
 }
 
 pub fn signatures(entry: &Entry) -> Vec<String> {
+    let shares_lists = entry.shares_lists();
+    let head = |name: &str, receiver: Option<&str>, method: &Method| {
+        let params = parameters(&method.params, shares_lists);
+        format!("{name}({})", receiver.map(str::to_owned).into_iter().chain(params).format(", "))
+    };
+    let whole = |name: &str, receiver: Option<&str>, method: &Method| match &method.returns {
+        Type::Unit => head(name, receiver, method),
+        ty => format!("{} -> {}", head(name, receiver, method), typed(ty, shares_lists)),
+    };
     match entry {
-        Entry::Function { method, .. } => {
-            vec![signature(&spell(&method.name), None, method, None)]
-        }
-        Entry::Design { methods } => {
-            let call =
-                |method: &Method| signature(&spell(&method.name), Some("&mut self"), method, None);
-            let new = signature("new", None, &methods[0], Some("Self".into()));
+        // As the site has these two.
+        Entry::Function { method, wiring, .. } => vec![match wiring.setup {
+            Some(Setup::BadVersion) => whole(&spell(&method.name), Some("&self"), method),
+            Some(Setup::Guess) => whole(&names::camel_case(&spell(&method.name)), None, method),
+            _ => whole(&spell(&method.name), None, method),
+        }],
+        Entry::Design { methods, .. } => {
+            let call = |method: &Method| whole(&spell(&method.name), Some("&mut self"), method);
+            let new = head("new", None, &methods[0]) + " -> Self";
             [new].into_iter().chain(offered(methods).map(call)).collect()
         }
         Entry::Program => Vec::new(),
     }
 }
 
+pub fn checker_signature(params: &[Param]) -> String {
+    format!("pub fn check({}) -> Result<(), String>", parameters(params, false).format(", "))
+}
+
 pub fn blank(entry: &Entry) -> String {
     let (class, body) = match entry {
         Entry::Function { .. } => ("Solution".to_owned(), ";"),
-        Entry::Design { methods } => (identifier::class(&methods[0].name), " {}"),
+        Entry::Design { methods, .. } => (identifier::class(&methods[0].name), " {}"),
         Entry::Program => return PROGRAM.to_owned(),
     };
-    let imports = imports(entry);
+    let is_camel_case = entry.wiring().setup == Some(Setup::Guess);
+    let allowance = if is_camel_case { "    #[allow(non_snake_case)]\n" } else { "" };
+    let signatures = signatures(entry);
     let blank =
-        |signature: &String| format!("    pub fn {signature} {{\n        todo!()\n    }}\n");
-    let methods: Vec<_> = signatures(entry).iter().map(blank).collect();
-    format!("{imports}pub struct {class}{body}\n\nimpl {class} {{\n{}}}\n", methods.join("\n"))
+        |signature| format!("{allowance}    pub fn {signature} {{\n        todo!()\n    }}\n");
+    let (imports, methods) = (imports(entry, &signatures), signatures.iter().map(blank).join("\n"));
+    format!("{imports}pub struct {class}{body}\n\nimpl {class} {{\n{methods}}}\n")
 }
 
-fn imports(entry: &Entry) -> String {
-    let shapes = entry.node_shapes();
-    let classes = shapes.iter().map(|shape| shape.class()).sorted().join(", ");
-    let nodes = match shapes.len() {
-        0 => return String::new(),
-        1 => format!("use crate::nodes::{classes};\n\n"),
-        _ => format!("use crate::nodes::{{{classes}}};\n\n"),
+fn imports(entry: &Entry, signatures: &[String]) -> String {
+    let uses = |text: &str| signatures.iter().any(|signature| signature.contains(text));
+    let import = |module: &str, paths: &[String]| match paths {
+        [] => String::new(),
+        [only] => format!("use crate::{module}::{only};\n"),
+        _ => format!("use crate::{module}::{{{}}};\n", paths.join(", ")),
     };
-    if shapes.iter().any(|shape| shape.is_shared()) {
-        return format!("use std::cell::RefCell;\nuse std::rc::Rc;\n\n{nodes}");
-    }
-    nodes
+    let nodes = [("Box<ListNode>", "ListNode"), ("<TreeNode>", "TreeNode")].into_iter();
+    let nodes = nodes.filter(|(text, _)| uses(text)).map(|(_, class)| class.to_owned());
+    let own = import("nodes", &nodes.collect_vec())
+        + &import(SITE_MODULE, &site_paths(entry, entry.shares_lists()));
+    let standard =
+        if uses("Rc<RefCell<") { "use std::cell::RefCell;\nuse std::rc::Rc;\n\n" } else { "" };
+    format!("{standard}{own}{}", if own.is_empty() { "" } else { "\n" })
 }

@@ -10,15 +10,17 @@ import server
 
 
 class Encoder:
-    def __init__(self, links: dict[str, list[str]]) -> None:
-        self.links = links
+    def __init__(self, shapes: nodes.Shapes) -> None:
+        self.shapes = shapes
+        # Which node of the input is at each id, where the judge asks.
+        self.origins: dict[int, int] | None = None
         self.json = json.JSONEncoder(default=self.plain, ensure_ascii=False, separators=(",", ":"))
         self.noted: set[str] = set()
 
     def encode(self, value: Any, declared: Any = None) -> str:
         try:
             return self.json.encode(self.as_the_site_takes(value, declared))
-        except (TypeError, ValueError) as error:
+        except (TypeError, ValueError, AttributeError) as error:
             server.fail("bad_answer", f"what it returned is no answer: {error}")
 
     def as_the_site_takes(self, value: Any, declared: Any) -> Any:
@@ -42,8 +44,10 @@ class Encoder:
 
     def plain(self, value: Any) -> Any:
         """What `json` should write for a value that it does not know."""
-        if table := nodes.walk(value, self.links):
+        if table := nodes.walk(value, self.shapes, self.origins):
             return table
+        if hasattr(value, "isInteger"):
+            return value.getInteger() if value.isInteger() else value.getList()
         if hasattr(value, "tolist"):
             return value.tolist()
         if hasattr(value, "__iter__") and not isinstance(value, bytes):

@@ -9,17 +9,17 @@ import os
 import signal
 import sys
 import threading
-import time
 import types
 from typing import Any
 
-import answers
+import calls
 import choices
 import failure
 import nodes
 import printing
 import recursion
 import server
+import site_types
 
 # LeetCode imports each of these, and everything in it, in this order.
 PRELOADED = (
@@ -33,7 +33,11 @@ def preload(scope: dict[str, Any], plan: dict[str, Any]) -> None:
     for name in PRELOADED:
         exec(f"from {name} import *", scope)
     scope.update({name: sys.modules[name] for name in (*PRELOADED, "os")})
-    scope.update({name: getattr(nodes, name) for name in plan["links"]})
+    for shape in plan["shapes"].values():
+        scope[shape["class"]] = getattr(nodes, shape["class"], None) or nodes.open_class(shape)
+    for name in ("NestedInteger", plan["api"]):
+        if name:
+            scope[name] = getattr(site_types, name)
     sys.modules["lintcode"] = nodes  # LintCode's starter code imports the nodes from it
     sys.setrecursionlimit(10**9)  # the memory limit ends a recursion instead
     if "Sorted" in plan["source"] and importlib.util.find_spec("sortedcontainers"):
@@ -65,49 +69,6 @@ def start_ticking() -> None:
     atexit.register(signal.setitimer, signal.ITIMER_PROF, 0)
 
 
-def make_calls(plan: dict[str, Any], scope: dict[str, Any], calls: list[Any]) -> None:
-    counter = server.call_counter()
-    encoder = answers.Encoder(plan["links"])
-    is_design = plan["kind"] == "design"
-    solver = scope[plan["class"]]
-    instance = None if is_design else solver()
-    results, spent = [], 0
-    for number, (index, *values) in enumerate(calls):
-        counter[0] = number + 1 if is_design else 0
-        method = plan["methods"][index]
-        builder = nodes.Builder(scope, plan["links"])
-        arguments = list(map(builder.build, values, method["shapes"]))
-        function = solver if instance is None else getattr(instance, method["name"])
-        started = time.perf_counter_ns()
-        result = function(*arguments)
-        spent += time.perf_counter_ns() - started
-        if instance is None:
-            instance, result = result, None
-        # Written at once: a later call may change a list that this one returned.
-        results.append("null" if method["void"] else encoder.encode(result, method["returns"]))
-        if plan["changed"] is not None:
-            results.append(encoder.encode(arguments[plan["changed"]]))
-    server.write_record(f'["answer",[{",".join(results)}],{spent}]')
-    server.leave(0)
-
-
-def call_helper(plan: dict[str, Any], scope: dict[str, Any], calls: list[Any]) -> None:
-    [[_, *values]], [method] = calls, plan["methods"]
-    function = scope[method["name"]]
-    if method["name"] == "generate":
-        source = choices.Choices(*values)
-        results = [function(source), source.record()]
-    else:
-        builder = nodes.Builder(scope, plan["links"])
-        results = [function(*map(builder.build, values, method["shapes"]))]
-    if method["name"] == "valid":
-        results = [bool(results[0])]
-    elif method["name"] == "check" and isinstance(results[0], bool):
-        results = [None if results[0] else "it is wrong"]
-    server.write_record(f'["answer",{answers.Encoder(plan["links"]).encode(results)},0]')
-    server.leave(0)
-
-
 def main() -> None:
     _, plan_file, folder, *arguments = sys.argv
     with open(plan_file, encoding="utf-8") as file:
@@ -132,10 +93,10 @@ def main() -> None:
 
     def run_case() -> None:
         try:
-            calls = [] if is_script else json.load(sys.stdin)
+            request = [] if is_script else json.load(sys.stdin)
             exec(code, scope)
             if not is_script:
-                (call_helper if plan["kind"] == "helper" else make_calls)(plan, scope, calls)
+                calls.answer(plan, scope, request)
         except SystemExit:
             raise
         except BaseException as error:

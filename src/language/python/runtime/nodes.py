@@ -1,12 +1,16 @@
 """Builds linked nodes from a table of values and links, and walks them back into one.
 
-model/nodes.rs has the form of the table. `links` names each class's fields that point to nodes.
+model/nodes.rs has the form of the table. `shapes` has each one's class and its links.
 """
 
 from __future__ import annotations
 
 from itertools import islice
 from typing import Any
+
+import site_types
+
+Shapes = dict[str, dict[str, Any]]
 
 
 class ListNode:
@@ -28,6 +32,22 @@ class TreeNode:
 
     def __repr__(self) -> str:
         return show(self, ("left", "right"))
+
+
+def open_class(shape: dict[str, Any]) -> type:
+    """The class `Node`, with the fields that this problem gives it."""
+
+    class Node:
+        def __init__(self, val: int = 0, *links: Any, **named: Any) -> None:
+            self.val = named.pop("x", val)
+            named.update(zip(shape["links"], links))
+            for field in shape["links"]:
+                link = named.pop(field, None)
+                setattr(self, field, [] if link is None and shape["list"] else link)
+            if named or len(links) > len(shape["links"]):
+                raise TypeError(f"Node takes val, {', '.join(shape['links'])}")
+
+    return Node
 
 
 def show(root: Any, fields: tuple[str, ...]) -> str:
@@ -57,38 +77,52 @@ def show(root: Any, fields: tuple[str, ...]) -> str:
 class Builder:
     """Builds the arguments of one call, with the node classes that the solution sees."""
 
-    def __init__(self, scope: dict[str, Any], links: dict[str, list[str]]) -> None:
+    def __init__(self, scope: dict[str, Any], shapes: Shapes) -> None:
         self.scope = scope
-        self.links = links
+        self.shapes = shapes
         self.nodes: list[Any] = []
 
-    def build(self, value: Any, shape: Any) -> Any:
-        if shape is None:
+    def build(self, value: Any, name: Any) -> Any:
+        if name is None:
             return value
-        if isinstance(shape, list):
-            return [self.build(item, shape[0]) for item in value]
+        if isinstance(name, list):
+            return [self.build(item, name[0]) for item in value]
+        if name in site_types.BUILDERS:
+            return site_types.BUILDERS[name](value)
         entry, values, links = value
-        nodes, fields, numbers = self.nodes, self.links[shape], iter(links)
-        fresh = list(map(self.scope[shape], values))
+        nodes, shape, numbers = self.nodes, self.shapes[name], iter(links)
+        fresh, fields = list(map(self.scope[shape["class"]], values)), shape["links"]
         nodes += fresh
         for node, count in zip(fresh, numbers):
+            if shape["list"]:
+                setattr(node, fields[0], [nodes[number] for number in islice(numbers, count)])
+                continue
             for number, field in zip(islice(numbers, count), fields):
                 setattr(node, field, nodes[number] if number >= 0 else None)
         return nodes[entry] if entry >= 0 else None
 
+    def origins(self) -> dict[int, int]:
+        return {id(node): number for number, node in enumerate(self.nodes)}
 
-def walk(root: Any, links: dict[str, list[str]]) -> dict[str, Any] | None:
-    """The table of all that a node reaches, under its class; None if it is no node."""
-    shape = next((name for name in links if hasattr(root, links[name][0])), None)
-    if shape is None or not hasattr(root, "val"):
+
+def walk(root: Any, shapes: Shapes, origins: dict[int, int] | None) -> dict[str, Any] | None:
+    """The table of all that a node reaches, under its shape; None if it is no node."""
+    name = next((name for name in shapes if hasattr(root, shapes[name]["links"][0])), None)
+    if name is None or not hasattr(root, "val"):
         return None
+    fields, has_list = shapes[name]["links"], shapes[name]["list"]
     nodes, numbers, table = [root], {id(root): 0}, []
     for node in nodes:
-        table.append(len(links[shape]))
-        for field in links[shape]:
-            target = getattr(node, field)
+        targets = [getattr(node, field) for field in fields]
+        if has_list:
+            targets = list(targets[0] or ())
+        table.append(len(targets))
+        for target in targets:
             number = -1 if target is None else numbers.setdefault(id(target), len(nodes))
             if number == len(nodes):
                 nodes.append(target)
             table.append(number)
-    return {shape: [[node.val for node in nodes], table]}
+    parts = [[node.val for node in nodes], table]
+    if origins is not None:
+        parts.append([origins.get(id(node), -1) for node in nodes])
+    return {name: parts}

@@ -64,6 +64,15 @@ impl Case {
         self.reader.item()
     }
 
+    pub fn argument_like<T: Decode>(&mut self, _: &T) -> T {
+        self.argument()
+    }
+
+    /// From now on, results say which of the arguments' nodes they hold.
+    pub fn track_nodes(&self) {
+        self.reader.nodes.track();
+    }
+
     #[inline(never)]
     pub fn start(&mut self) {
         self.reader.nodes = Default::default();
@@ -93,5 +102,22 @@ impl Case {
         self.record.extend(b"]\n");
         server::write_record(&self.record);
         server::leave(0)
+    }
+}
+
+/// What one method returned, as the next takes it: whole, or borrowed.
+pub trait Pass<T> {
+    fn pass(self) -> T;
+}
+
+impl<T> Pass<T> for T {
+    fn pass(self) -> T {
+        self
+    }
+}
+
+impl Pass<&str> for String {
+    fn pass(self) -> &'static str {
+        self.leak()
     }
 }

@@ -6,6 +6,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::OnceLock;
 
 use super::wire::{Decode, Encode, Reader};
 
@@ -13,36 +14,73 @@ use super::wire::{Decode, Encode, Reader};
 pub type Address = *const ();
 
 pub trait Node: Sized {
-    const CLASS: &str;
+    /// The judge's name for its shape.
+    const SHAPE: &str;
     type Pointer: Pointer<Node = Self>;
 
     fn unlinked(val: i32) -> Self;
-    /// Gives each link in turn what `next` returns.
-    fn link(&mut self, next: &mut dyn FnMut() -> Option<Self::Pointer>);
+    /// Gives each link in turn what `next` returns. A list of links takes `count` of them.
+    fn link(&mut self, count: usize, next: &mut dyn FnMut() -> Option<Self::Pointer>);
     /// Shows each link in turn to `visit`, and gives the value.
-    fn open(&self, visit: &mut dyn FnMut(&Option<Self::Pointer>)) -> i32;
+    fn open(&self, visit: &mut dyn FnMut(Address)) -> i32;
 }
 
 #[doc(hidden)]
 #[macro_export]
 macro_rules! link_nodes {
-    ($class:ident, $pointer:ty, $($link:ident)*) => {
+    ($shape:literal, $class:ident, $pointer:ty, $($link:ident)*) => {
         impl $crate::links::Node for $class {
-            const CLASS: &str = stringify!($class);
+            const SHAPE: &str = $shape;
             type Pointer = $pointer;
 
             fn unlinked(val: i32) -> Self {
-                Self { val, $($link: ::std::option::Option::None),* }
+                Self { val, $($link: ::std::default::Default::default()),* }
             }
-            fn link(&mut self, next: &mut dyn FnMut() -> ::std::option::Option<$pointer>) {
-                $(self.$link = next();)*
+            fn link(&mut self, count: usize, next: &mut dyn FnMut() -> ::std::option::Option<$pointer>) {
+                $(self.$link = $crate::links::Field::<$pointer>::of(count, next);)*
             }
-            fn open(&self, visit: &mut dyn FnMut(&::std::option::Option<$pointer>)) -> i32 {
-                $(visit(&self.$link);)*
+            fn open(&self, visit: &mut dyn FnMut($crate::links::Address)) -> i32 {
+                $($crate::links::Field::<$pointer>::show(&self.$link, visit);)*
                 self.val
             }
         }
     };
+}
+
+/// A node's field: one link, or a list of them.
+pub trait Field<P> {
+    fn of(count: usize, next: &mut dyn FnMut() -> Option<P>) -> Self;
+    fn show(&self, visit: &mut dyn FnMut(Address));
+}
+
+impl<P: Pointer> Field<P> for Option<P> {
+    fn of(_: usize, next: &mut dyn FnMut() -> Option<P>) -> Self {
+        next()
+    }
+
+    fn show(&self, visit: &mut dyn FnMut(Address)) {
+        visit(self.as_ref().map_or(Address::default(), P::address));
+    }
+}
+
+impl<P: Pointer> Field<P> for Vec<P> {
+    fn of(count: usize, next: &mut dyn FnMut() -> Option<P>) -> Self {
+        (0..count).filter_map(|_| next()).collect()
+    }
+
+    fn show(&self, visit: &mut dyn FnMut(Address)) {
+        self.iter().for_each(|link| visit(link.address()));
+    }
+}
+
+impl<P: Pointer> Field<P> for Vec<Option<P>> {
+    fn of(count: usize, next: &mut dyn FnMut() -> Option<P>) -> Self {
+        (0..count).map(|_| next()).collect()
+    }
+
+    fn show(&self, visit: &mut dyn FnMut(Address)) {
+        self.iter().for_each(|link| link.show(visit));
+    }
 }
 
 pub trait Pointer: Sized {
@@ -114,7 +152,15 @@ impl<N: Node<Pointer = Self>> Pointer for Rc<RefCell<N>> {
 #[derive(Default)]
 pub struct Table(Vec<(Address, bool)>);
 
+/// The number of the input's node at each address, where the judge has asked for it.
+static ORIGINS: OnceLock<HashMap<usize, i64>> = OnceLock::new();
+
 impl Table {
+    #[inline(never)]
+    pub fn track(&self) {
+        ORIGINS.get_or_init(|| self.0.iter().map(|(address, _)| address.addr()).zip(0..).collect());
+    }
+
     fn claim<P: Pointer>(&mut self, number: i64) -> Option<P> {
         let (address, is_claimed) = self.0.get_mut(usize::try_from(number).ok()?)?;
         // SAFETY: the judge links only nodes of one class, and shares only those that can be.
@@ -136,7 +182,7 @@ impl<P: Pointer> Decode for Option<P> {
             let mut numbers = links.by_ref().take(count);
             // SAFETY: the node was just allocated, and nothing else is reading it.
             let linked = unsafe { &mut *P::node_at(table.0[at].0) };
-            linked.link(&mut || table.claim(numbers.next()?));
+            linked.link(count, &mut || table.claim(numbers.next()?));
         }
         table.claim(node)
     }
@@ -152,10 +198,10 @@ fn read_argument(reader: &mut Reader) -> (i64, Vec<i32>, Vec<i64>) {
 
 impl<P: Pointer> Encode for Option<P> {
     fn encode(&self, out: &mut Vec<u8>) {
-        let address = |link: &Self| link.as_ref().map_or(Address::default(), P::address);
-        walk(P::Node::CLASS, P::IS_SHARED, address(self), out, &|at, visit| {
+        let root = self.as_ref().map_or(Address::default(), P::address);
+        walk(P::Node::SHAPE, P::IS_SHARED, root, out, &|at, visit| {
             // SAFETY: `self` keeps every node that it reaches alive, and the solution has returned.
-            unsafe { &*P::node_at(at) }.open(&mut |link| visit(address(link)))
+            unsafe { &*P::node_at(at) }.open(visit)
         });
     }
 }
@@ -163,7 +209,7 @@ impl<P: Pointer> Encode for Option<P> {
 type Open<'a> = &'a dyn Fn(Address, &mut dyn FnMut(Address)) -> i32;
 
 #[inline(never)]
-fn walk(class: &str, is_shared: bool, root: Address, out: &mut Vec<u8>, open: Open) {
+fn walk(shape: &str, is_shared: bool, root: Address, out: &mut Vec<u8>, open: Open) {
     if root.is_null() {
         return ().encode(out);
     }
@@ -187,8 +233,14 @@ fn walk(class: &str, is_shared: bool, root: Address, out: &mut Vec<u8>, open: Op
         }));
     }
     out.push(b'{');
-    class.encode(out);
+    shape.encode(out);
     out.push(b':');
-    (values, links).encode(out);
+    match ORIGINS.get() {
+        Some(known) => {
+            let origin = |node: &Address| known.get(&node.addr()).copied().unwrap_or(-1);
+            (values, links, Vec::from_iter(nodes.iter().map(origin))).encode(out);
+        }
+        None => (values, links).encode(out),
+    }
     out.push(b'}');
 }

@@ -16,9 +16,13 @@ impl Reader {
         Self { bytes, at: 0, nodes: Table::default() }
     }
 
+    pub fn sees(&self, byte: u8) -> bool {
+        self.bytes.get(self.at) == Some(&byte)
+    }
+
     /// Steps over `byte` if it comes next.
     pub fn eat(&mut self, byte: u8) -> bool {
-        let found = self.bytes.get(self.at) == Some(&byte);
+        let found = self.sees(byte);
         self.at += usize::from(found);
         found
     }
@@ -257,6 +261,37 @@ impl<E: Encode> Encode for Result<(), E> {
             Err(reason) => reason.encode(out),
         }
     }
+}
+
+/// For types of the solution's own crate.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! send {
+    (NestedInteger) => {
+        impl $crate::wire::Decode for NestedInteger {
+            fn decode(reader: &mut $crate::wire::Reader) -> Self {
+                match reader.sees(b'[') {
+                    true => Self::List($crate::wire::Decode::decode(reader)),
+                    false => Self::Int($crate::wire::Decode::decode(reader)),
+                }
+            }
+        }
+        impl $crate::wire::Encode for NestedInteger {
+            fn encode(&self, out: &mut ::std::vec::Vec<u8>) {
+                match self {
+                    Self::Int(int) => $crate::wire::Encode::encode(int, out),
+                    Self::List(items) => $crate::wire::Encode::encode(items, out),
+                }
+            }
+        }
+    };
+    (MountainArray) => {
+        impl $crate::wire::Decode for MountainArray {
+            fn decode(reader: &mut $crate::wire::Reader) -> Self {
+                Self::of($crate::wire::Decode::decode(reader))
+            }
+        }
+    };
 }
 
 macro_rules! tuples {

@@ -1,18 +1,18 @@
-//! How a case's inputs become the arguments of one method, which need not be one for one.
+//! How a case's inputs become the arguments of one method, and the request that carries them.
 
 use std::fmt::Write;
 
 use itertools::Itertools;
 
 use crate::base::names::counted;
-use crate::model::nodes::{NodeShape, Table};
+use crate::model::nodes::{Link, NodeShape, Table};
 use crate::model::signature::{Method, Param};
 use crate::model::types::{Role, Type};
 use crate::model::value::Value;
 
 const TREE: Type = Type::Node(NodeShape::Tree);
 
-pub struct Wiring {
+pub struct Arguments {
     method: String,
     /// What a case gives.
     pub inputs: Vec<Param>,
@@ -32,7 +32,7 @@ enum Wire {
     },
 }
 
-impl Wiring {
+impl Arguments {
     pub fn of(method: &Method) -> Self {
         let first_tree = method.params.iter().position(|param| param.ty == TREE);
         let wires = method.params.iter().enumerate().map(|(input, param)| match first_tree {
@@ -87,19 +87,29 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn of_one_call(wiring: &Wiring, values: &[Value]) -> String {
+    pub fn of_one_call(arguments: &Arguments, values: &[Value]) -> String {
         let mut request = Self::default();
-        request.add_call(0, wiring, values);
+        request.add_call(0, arguments, values);
         request.finish()
     }
 
+    /// One call whose arguments all point into one table.
+    pub fn of_nodes(table: &Table, arguments: &[Link]) -> String {
+        let (mut text, no_more) = ("[[0".to_owned(), Table::default());
+        for (at, &node) in arguments.iter().enumerate() {
+            text.push(',');
+            if at == 0 { table } else { &no_more }.write_argument(node, 0, &mut text);
+        }
+        text + "]]"
+    }
+
     /// The values must have been fitted.
-    pub fn add_call(&mut self, method: usize, wiring: &Wiring, values: &[Value]) {
+    pub fn add_call(&mut self, method: usize, arguments: &Arguments, values: &[Value]) {
         self.text.push(if self.text.is_empty() { '[' } else { ',' });
         let _ = write!(self.text, "[{method}");
         self.nodes = 0;
         let mut first_nodes = vec![0; values.len()];
-        for wire in &wiring.wires {
+        for wire in &arguments.wires {
             let (Wire::Input(input) | Wire::TreeOrNode { input, .. }) = *wire;
             let Some(value) = values.get(input) else { break };
             self.text.push(',');
@@ -110,7 +120,7 @@ impl Request {
                     let node = node.map(|node| first_nodes[tree] + node);
                     Table::default().write_argument(node, self.nodes, &mut self.text);
                 }
-                _ => self.add_value(&wiring.inputs[input].ty, value),
+                _ => self.add_value(&arguments.inputs[input].ty, value),
             }
         }
         self.text.push(']');

@@ -1,0 +1,71 @@
+"""The site's classes other than nodes, and its hidden APIs."""
+
+from __future__ import annotations
+
+from typing import Any
+
+
+class NestedInteger:
+    def __init__(self, value: int | None = None) -> None:
+        self._integer = value
+        self._list: list[NestedInteger] = []
+
+    def isInteger(self) -> bool:
+        return self._integer is not None
+
+    def getInteger(self) -> int | None:
+        return self._integer
+
+    def getList(self) -> list[NestedInteger]:
+        return self._list
+
+    def setInteger(self, value: int) -> None:
+        self._integer, self._list = value, []
+
+    def add(self, item: NestedInteger) -> None:
+        self._integer = None
+        self._list.append(item)
+
+    def __repr__(self) -> str:
+        return f"NestedInteger{{_integer: {self._integer}, _list: {self._list}}}"
+
+
+def nested(value: Any) -> NestedInteger:
+    if not isinstance(value, list):
+        return NestedInteger(value)
+    whole = NestedInteger()
+    whole.getList().extend(map(nested, value))
+    return whole
+
+
+class Api:
+    """What the hidden functions answer by, and how often they have been called."""
+
+    secret = 0
+    calls = 0
+
+
+def guess(num: int) -> int:
+    Api.calls += 1
+    return (Api.secret > num) - (Api.secret < num)
+
+
+def isBadVersion(version: int) -> bool:
+    return guess(version) <= 0
+
+
+class MountainArray:
+    def __init__(self, items: list[int]) -> None:
+        self.__items = items
+
+    def get(self, index: int) -> int:
+        Api.calls += 1
+        if not 0 <= index < len(self.__items):
+            raise IndexError(f"get({index}) on a MountainArray of {len(self.__items)}")
+        return self.__items[index]
+
+    def length(self) -> int:
+        return len(self.__items)
+
+
+BUILDERS = {"NestedInteger": nested, "MountainArray": MountainArray}

@@ -1,0 +1,4 @@
+class Solution:
+    def moveAll(self, a, c):
+        c += a
+        a.clear()

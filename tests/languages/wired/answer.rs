@@ -1,0 +1,5 @@
+impl Solution {
+    pub fn move_all(a: &mut Vec<i32>, c: &mut Vec<i32>) {
+        c.append(a);
+    }
+}

@@ -1,0 +1,3 @@
+class Solution:
+    def getTargetCopy(self, original, cloned, target):
+        return target if original is target else cloned.left

@@ -1,0 +1,4 @@
+class Solution:
+    def connect(self, root):
+        root.left.next = root.right
+        return root
