@@ -2,6 +2,8 @@
 
 mod panels;
 mod programs;
+mod wired;
+mod wording;
 
 use super::*;
 use crate::language;

@@ -9,16 +9,16 @@ pub const RUST: Subject = Subject {
     extension: "rs",
     probe: &["rustc", "-V"],
     samples: samples::SAMPLES,
-    tests: tests![what_only_the_site_has_is_not_blamed_on_the_solution,],
+    tests: tests![what_only_the_site_has_is_not_blamed_on_the_solution],
 };
 
 fn what_only_the_site_has_is_not_blamed_on_the_solution(_: &Subject) {
     let sandbox = Sandbox::with("", r#"{"input": [1], "expected": 1}"#);
     for (source, status, part) in [
         (
-            "impl Solution { pub fn f(n: Vec<NestedInteger>) -> i32 { 1 } }",
+            "impl Solution { pub fn f(n: Vec<Employee>) -> i32 { 1 } }",
             2,
-            "p.rs:1: the type `Vec<NestedInteger>` of `f` is not supported",
+            "p.rs:1: the type `Vec<Employee>` of `f` is not supported",
         ),
         (
             "impl Solution { pub fn f(&self, n: i32) -> i32 { self.isBadVersion(n) as i32 } }",
@@ -26,8 +26,7 @@ fn what_only_the_site_has_is_not_blamed_on_the_solution(_: &Subject) {
             "`isBadVersion`, a hidden API",
         ),
         ("impl Solution { unsafe fn f(n: i32) -> i32 { guess(n) } }", 2, "`guess`, a hidden API"),
-        ("use rand::Rng; impl Solution { pub fn f(n: i32) -> i32 { n } }", 2, "the crate `rand`"),
-        ("impl Solution { pub fn f(n: i32) -> i32 { rand::random() } }", 2, "the crate `rand`"),
+        ("impl Solution { pub fn f() -> i32 { rand7() } }", 2, "define `rand7` in the file"),
         ("impl Solution { pub fn f(n: Strng) -> i32 { 1 } }", 1, "cannot find type `Strng`"),
         ("\nimpl Solution { pub fn f(n: i32) -> i32 { \"\" } }", 1, "--> problems/p.rs:2:43"),
         ("", 1, "nothing to call"),

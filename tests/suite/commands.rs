@@ -197,6 +197,6 @@ fn an_answer_that_differs_only_in_order_says_so() {
     let cases = ["[[3],[1,2]]", "[[2,1],[3]]"]
         .map(|a| format!(r#"{{"input": [{a}], "expected": [[1,2],[3]]}}"#));
     let notes =
-        [("WA", r#"set "compare": "any_order""#), ("WA", r#"set "compare": "any_order_deep""#)];
+        [("WA", r#"set "compare": "any_order""#), ("WA", r#"set "compare": "any_order_inner""#)];
     Sandbox::with(source, &cases.join(",")).expect(&[], &notes);
 }
