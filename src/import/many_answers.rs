@@ -79,7 +79,8 @@ fn asks_for_one(sentence: &str) -> bool {
     let asks = pattern!(
         r"\b(find|construct|build|representing|denoting) any\b|multiple (\w+ )?(answers|solutions).*\bany\b"
     );
-    asks.is_match(sentence) && !has_any(sentence, &["any order", "any two", "any number"])
+    asks.is_match(sentence)
+        && !has_any(sentence, &["any order", "any two", "any number", "not ", "n't "])
 }
 
 fn shows_another(sentence: &str) -> bool {

@@ -126,7 +126,7 @@ fn heading(line: &str, is_below_examples: bool) -> Option<(Part, &str)> {
 
 fn is_code(line: &str) -> bool {
     pattern!(
-        r"^(```|//|/\*|# ?(Definition|class|include|\[)|\x22{3}|(class|impl|struct|trait) \w+.*[:{;]$|(pub )?(fn|def) \w+\(|use \w+::|from \w+ import|import \w+$|public |pub struct)"
+        r"^(```|//|/\*|# ?(Definition|class|include|def |\[|.*\bAPI\b)|\x22{3}|(class|impl|struct|trait) \w+.*[:{;]$|(pub )?(fn|def) \w+\(|use \w+::|from \w+ import|import \w+$|public |pub struct)"
     )
     .is_match(line)
 }

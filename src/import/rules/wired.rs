@@ -35,7 +35,9 @@ pub fn is_kept_anyway(wording: &str, wiring: &Wiring) -> bool {
         _ => &[],
     };
     let of_shape: &[&str] = match wiring.node {
-        Some(NodeShape::Graph) => &["connected", "edges", "连通", "的边"],
+        Some(NodeShape::Graph) => {
+            &["connected", "edges", "first node", "连通", "的边", "第一个节点"]
+        }
         Some(NodeShape::RandomList) => &["random"],
         Some(NodeShape::NaryTree) => &["1000"],
         _ => &[],
