@@ -85,6 +85,12 @@ fn collect(arguments: &TestArguments, assert: Assert) -> Result<Vec<Trial>> {
             }
         }
     }
+    for (file, reason) in workspace.passed_over(None)? {
+        let name = file.label.trim_start_matches("problems/").replace('/', "::");
+        trials.push(Trial::ignorable_test(escape(&name), move || {
+            Ok(Completion::ignored_with(reason))
+        }));
+    }
     Ok(trials)
 }
 

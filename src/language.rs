@@ -1,13 +1,18 @@
 //! From a solution's file to something that runs. A language is one folder and one line of [`ALL`].
 
+mod braces;
 pub mod command;
+mod cpp;
 mod identifier;
+mod in_place;
+mod java;
 mod launcher;
 mod python;
 mod rust;
 mod starter;
 mod supplied;
 mod toolbox;
+mod trace;
 
 pub use rust::editor;
 pub use toolbox::Toolbox;
@@ -23,7 +28,7 @@ use crate::model::wiring::Setup;
 use crate::run::{Channel, Job, Run, Runner};
 
 /// Where two files would have one name, the earlier language keeps it.
-pub const ALL: &[&dyn Language] = &[&rust::Rust, &python::Python];
+pub const ALL: &[&dyn Language] = &[&rust::Rust, &python::Python, &cpp::Cpp, &java::Java];
 
 /// The language of a new problem's stub.
 pub const DEFAULT: &dyn Language = ALL[0];
@@ -150,6 +155,8 @@ pub enum Detail {
     Explained,
     /// Only the verdict matters, and a long run must be timed as on the site.
     Timed,
+    /// Only its time on the site matters.
+    Measured,
 }
 
 /// A file of a problem that is not a solution.
@@ -184,10 +191,19 @@ pub fn by_extension(extension: &str) -> Option<&'static dyn Language> {
 }
 
 pub fn of(file: &LabelledFile) -> Result<&'static dyn Language> {
-    by_extension(file.extension()).ok_or_else(|| {
-        let (label, known) = (&file.label, extensions().join(" or ."));
-        Error(format!("{label} is not a .{known} file; run other languages with --command"))
-    })
+    by_extension(file.extension())
+        .ok_or_else(|| Error(format!("{} is {}", file.label, not_ours(file.extension()))))
+}
+
+/// What to say of a source file with this extension, which is none of ours.
+pub fn not_ours(extension: &str) -> String {
+    let advice = match extension {
+        "c" | "cc" | "cxx" | "c++" | "C" | "CPP" => {
+            "rename it to end in .cpp, or run it with --command"
+        }
+        _ => "run other languages with --command",
+    };
+    format!("not a .{} file; {advice}", extensions().join(" or ."))
 }
 
 pub fn read(file: &LabelledFile, tools: &Toolbox) -> Result<Compiled<Box<dyn Code>>> {
@@ -215,14 +231,20 @@ pub fn is_helper(file: &LabelledFile, helper: Helper) -> bool {
     let text = file.read(files::SOURCE).map(|content| content.text).unwrap_or_default();
     let is_solution =
         ["class Solution", "impl Solution"].iter().any(|opening| text.contains(opening));
-    let is_plain_generator = helper == Helper::Generator && takes_arguments(file);
-    (text.contains(&format!(" {name}(")) || is_plain_generator) && !is_solution
+    let has_function = text.contains(&format!(" {name}("))
+        && of(file).is_ok_and(|it| it.checker_signature(&[]).is_some());
+    (has_function || helper == Helper::Generator && is_plain_generator(file)) && !is_solution
 }
 
-/// Whether a file reads its command line, at a glance. No solution has one.
-pub fn takes_arguments(file: &LabelledFile) -> bool {
-    let reads = |text: &str| ["argv", "args()"].iter().any(|word| text.contains(word));
-    file.read(files::SOURCE).is_ok_and(|content| reads(&content.text))
+/// Whether a file is a program that prints an input, at a glance: it reads its command line, or
+/// nothing at all.
+pub fn is_plain_generator(file: &LabelledFile) -> bool {
+    const READING: [&str; 9] =
+        ["input(", "stdin", "open(0", "cin", "scanf", "getchar", "fread", "System.in", "hoices"];
+    let Ok(files::Text { text, .. }) = file.read(files::SOURCE) else { return false };
+    let has_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
+    has_any(&["argv", "args()", "args["])
+        || has_any(&["print", "cout", "puts", "write"]) && !has_any(&READING)
 }
 
 /// Whether a file has a `Solution` or a `main` function, at a glance.

@@ -9,6 +9,7 @@ pub mod os;
 pub mod protocol;
 mod records;
 mod server;
+mod watch;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -19,7 +20,8 @@ use std::time::Duration;
 pub use ending::Fault;
 pub use group::Group;
 pub use records::Complaint;
-use server::{Server, Stop};
+use server::Server;
+use watch::Stop;
 
 use crate::base::cache::Build;
 use crate::base::error::{Context, Result, bail};
@@ -40,6 +42,12 @@ pub struct Launch {
     pub channel: Channel,
     /// Each case becomes another program, rather than running in our runtime.
     pub is_foreign: bool,
+    /// Its cases run in the server's own process.
+    pub is_resident: bool,
+    /// It reserves far more address space than it uses, as a sanitizer or the JVM does.
+    pub reserves_addresses: bool,
+    /// The arguments, before the others, that hold it to so many megabytes by its own means.
+    pub memory_arguments: Option<fn(u64) -> Vec<String>>,
     /// Its cases run where the judge was started, and not each in an empty folder.
     pub keeps_folder: bool,
     /// Keeps its files in the cache.
@@ -167,6 +175,9 @@ impl Runner {
         }
         if let Some(Complaint { message, .. }) = run.complaint(protocol::Trouble::Missing) {
             bail!("{label} needs {message}, which the site has and this machine lacks; install it");
+        }
+        if let Some(Complaint { message, .. }) = run.complaint(protocol::Trouble::Unusable) {
+            bail!("{label} compiles, but calling it as it is declared is not supported: {message}");
         }
         Ok(run)
     }

@@ -2,4 +2,5 @@
 
 pub mod fixture;
 pub mod project;
+pub mod settings;
 pub mod snapshot;

@@ -169,6 +169,14 @@ fn remove_old_drafts(path: &Path) {
     }
 }
 
+/// A file's length and when it was written, which a change to it changes.
+pub type Stamp = (u64, std::time::SystemTime);
+
+pub fn stamp(path: &Path) -> std::io::Result<Stamp> {
+    let metadata = path.metadata()?;
+    Ok((metadata.len(), metadata.modified()?))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::cache::digest;
+use super::files::{Stamp, stamp};
 
 const FILE: &str = "manifest.json";
 
@@ -18,8 +19,6 @@ struct Manifest {
     /// Each file that it was made from, with the digest of its content then, if that is known.
     read: Vec<(PathBuf, Option<String>)>,
 }
-
-type Stamp = (u64, SystemTime);
 
 /// `read` are files that the build's key leaves out, as paths from `base`.
 pub fn write(build: &Path, base: &Path, read: Vec<PathBuf>, started: SystemTime) -> io::Result<()> {
@@ -43,11 +42,6 @@ pub fn is_current(build: &Path, base: &Path) -> bool {
     let Ok(Manifest { made, read }) = serde_json::from_slice(&bytes) else { return false };
     made.iter().all(|(file, then)| stamp(&build.join(file)).is_ok_and(|now| now == *then))
         && read.iter().all(|(file, then)| then.is_some() && content(&base.join(file)) == *then)
-}
-
-fn stamp(path: &Path) -> io::Result<Stamp> {
-    let metadata = path.metadata()?;
-    Ok((metadata.len(), metadata.modified()?))
 }
 
 fn content(path: &Path) -> Option<String> {

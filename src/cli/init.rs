@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use itertools::Itertools;
 
 use super::Status;
+use super::shared::language_parser;
 use crate::base::error::Result;
 use crate::import::scaffold;
 use crate::report::explain::Explanation;
@@ -19,10 +20,13 @@ pub struct Options {
     /// The folder, which is made if need be
     #[arg(default_value = ".")]
     dir: PathBuf,
+    /// The language that `new`, `listen` and `practice` write in this folder [default: rs]
+    #[arg(long, value_parser = language_parser(), ignore_case = true)]
+    language: Option<String>,
 }
 
 pub fn init(options: &Options) -> Result<Status> {
-    let files = scaffold::create_project(&options.dir)?;
+    let files = scaffold::create_project(&options.dir, options.language.as_deref())?;
     let mut rows = Explanation::default();
     for (label, wanted) in [("wrote", true), ("kept", false)] {
         let chosen = files.iter().filter(|placed| placed.is_new == wanted);

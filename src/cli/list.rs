@@ -24,6 +24,9 @@ pub fn list() -> Result<Status> {
         )),
         (true, false) => {}
     }
+    for (file, reason) in workspace.passed_over(None)? {
+        terminal::remark(format!("skipped {}: {reason}", file.label));
+    }
     errors.iter().for_each(terminal::complain);
     Ok(if errors.is_empty() { Status::Accepted } else { Status::Failed })
 }

@@ -8,6 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::Status;
+use super::shared::LanguageOption;
 use crate::base::error::{Context, Result};
 use crate::import::companion::{self, Place, Task};
 use crate::import::scaffold;
@@ -26,6 +27,8 @@ pub struct Options {
     /// The port on this machine. The extension tries 10043 without being told to
     #[arg(long, default_value_t = 10043)]
     port: u16,
+    #[command(flatten)]
+    language: LanguageOption,
 }
 
 pub fn listen(options: &Options) -> Result<Status> {
@@ -57,7 +60,7 @@ pub fn listen(options: &Options) -> Result<Status> {
                     task.name,
                     position.unwrap_or_default()
                 ));
-                take(project, &task).unwrap_or_else(|error| terminal::complain(&error));
+                take(options, project, &task).unwrap_or_else(|error| terminal::complain(&error));
             }
         }
     }
@@ -75,7 +78,7 @@ fn accept(listener: &TcpListener, sender: &Arc<Sender<Result<Task, String>>>) {
     }
 }
 
-fn take(project: &Project, task: &Task) -> Result<()> {
+fn take(options: &Options, project: &Project, task: &Task) -> Result<()> {
     if task.interactive == Some(true) {
         terminal::say("skipped: it is interactive, and the judge cannot play the site's part");
         return Ok(());
@@ -85,8 +88,9 @@ fn take(project: &Project, task: &Task) -> Result<()> {
             terminal::say_plain(format!("skipped: {} already exists and was kept", file.label));
         }
         Place::Free(name) => {
-            let draft = task.draft();
-            report::draft::print(&name, &draft, &scaffold::create_problem(project, &name, &draft)?);
+            let (draft, language) = (task.draft(), options.language.or_folders(project)?);
+            let files = scaffold::create_problem(project, &name, &draft, language)?;
+            report::draft::print(&name, &draft, language, &files);
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Status;
-use super::shared::PageFile;
+use super::shared::{LanguageOption, PageFile};
 use crate::base::error::Result;
 use crate::import::{Draft, scaffold};
 use crate::judge::Workspace;
@@ -19,6 +19,7 @@ site's signature.
 Examples:
   judge new two_sum --from page.txt
   judge new 3Sum --from page.txt --starter starter.rs
+  judge new two_sum --from page.txt --language cpp
   judge new milk --from downloads/tests
   pbpaste | judge new 受伤的皇后 --from -")]
 pub struct Options {
@@ -27,14 +28,17 @@ pub struct Options {
     /// A file with the copied page, `-` for standard input, or a folder of test files
     #[arg(long, value_name = "PATH")]
     from: Option<PathBuf>,
-    /// A file with the site's starter code, in Rust or Python; a script makes a program
+    /// A file with the site's starter code, in any of the four languages; a script makes a program
     #[arg(long, value_name = "FILE")]
     starter: Option<PathBuf>,
+    #[command(flatten)]
+    language: LanguageOption,
 }
 
 pub fn new(options: &Options) -> Result<Status> {
     let project = &Workspace::find()?.project;
     let name = scaffold::module_name(&options.name)?;
+    let language = options.language.or_folders(project)?;
     let starter = options.starter.as_deref().map(PageFile::read).transpose()?;
     let starter = starter.as_ref().map(PageFile::labelled);
     let mut draft = match options.from.as_deref() {
@@ -45,6 +49,7 @@ pub fn new(options: &Options) -> Result<Status> {
     if options.name != name {
         draft.fixture.title.get_or_insert_with(|| options.name.clone());
     }
-    report::draft::print(&name, &draft, &scaffold::create_problem(project, &name, &draft)?);
+    let files = scaffold::create_problem(project, &name, &draft, language)?;
+    report::draft::print(&name, &draft, language, &files);
     Ok(Status::Accepted)
 }

@@ -1,7 +1,7 @@
 //! `judge practice`
 
 use super::Status;
-use super::shared::{self, LimitOptions};
+use super::shared::{self, LanguageOption, LimitOptions};
 use crate::base::error::Result;
 use crate::base::files;
 use crate::import::scaffold;
@@ -11,19 +11,24 @@ use crate::report::terminal;
 
 /// Write a blank attempt at a problem, and show its statement
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  judge practice n_queens\n  judge practice lru_cache --python")]
+#[command(
+    after_help = "Examples:\n  judge practice n_queens\n  judge practice lru_cache --language java"
+)]
 pub struct Options {
     /// The problem
     name: String,
-    /// Write attempt.py rather than attempt.rs
-    #[arg(long)]
+    #[command(flatten)]
+    language: LanguageOption,
+    /// The same as `--language py`
+    #[arg(long, conflicts_with = "language")]
     python: bool,
 }
 
 pub fn practice(options: &Options) -> Result<Status> {
     let problem = shared::open(&options.name, LimitOptions::default())?;
     let asked_for = options.python.then_some("py").and_then(language::by_extension);
-    let language = asked_for.unwrap_or(language::DEFAULT);
+    let language =
+        asked_for.map_or_else(|| options.language.or_folders(&problem.workspace.project), Ok)?;
     let attempt = scaffold::create_attempt(&problem, language)?;
     let statement = problem.workspace.project.statement_of(problem.name());
     if statement.path.is_file() {

@@ -29,7 +29,7 @@ Examples:
   judge run
   judge run n-queens --solution dfs --case one_queen
   judge run injured_queen --solution ~/lanqiao/queens.py --time-limit 10000
-  judge run injured_queen --command ./a.out
+  judge run injured_queen --command 'go build queens.go && ./queens'
   judge run two_sum --watch")]
 pub struct Options {
     /// The problems to judge [default: all]
@@ -88,6 +88,13 @@ fn chosen_problems(options: &Options, workspace: &Workspace) -> Result<Vec<Strin
 fn judge_all(options: &Options, report: &mut Summary) -> Result<()> {
     let workspace = Workspace::find()?;
     let chosen = chosen_problems(options, &workspace)?;
+    if options.solution.is_none() && options.command.is_none() {
+        for (file, reason) in
+            workspace.passed_over((!options.names.is_empty()).then_some(&chosen))?
+        {
+            report.add(Outcome::Skipped(format!("{}: {reason}", file.label)));
+        }
+    }
     let is_file =
         options.solution.as_ref().is_some_and(|typed| std::path::Path::new(typed).is_file());
     let judging = Judging { options, workspace, is_file, progress: Progress::start() };

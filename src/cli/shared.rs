@@ -3,20 +3,23 @@
 use std::io::IsTerminal;
 use std::path::Path;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 
 use super::Status;
 use crate::base::error::Result;
 use crate::base::files::{self, LabelledFile, Text};
+use crate::base::parallel;
 use crate::import::{Labelled, typed};
 use crate::judge::{Problem, Solution, Workspace};
-use crate::language::Detail;
+use crate::language::{self, Detail, Language};
 use crate::model::limits::{LimitChanges, Limits};
 use crate::model::value::Value;
 use crate::report::answer;
 use crate::report::summary::Summary;
 use crate::report::terminal::{self, Progress};
-use crate::store::project::Source;
+use crate::store::project::{Project, Source};
+use crate::store::settings;
 
 #[derive(Args, Clone, Copy, Default)]
 pub struct LimitOptions {
@@ -32,6 +35,54 @@ impl LimitOptions {
     pub fn apply(self, mut problem: Problem) -> Problem {
         problem.overrides = LimitChanges { time_ms: self.time_limit, memory_mb: self.memory_limit };
         problem
+    }
+}
+
+#[derive(Args, Clone, Default)]
+pub struct LanguageOption {
+    /// The language of the new file [default: the folder's, which `judge init --language` sets, or rs]
+    #[arg(long, value_parser = language_parser(), ignore_case = true)]
+    pub language: Option<String>,
+}
+
+/// It takes a language's name as well as its extension.
+pub fn language_parser() -> impl TypedValueParser<Value = String> {
+    let value = |it: &&dyn Language| PossibleValue::new(it.extension()).alias(it.name());
+    let extension = |typed: String| {
+        let named = language::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(&typed));
+        named.map_or(typed.to_lowercase(), |it| it.extension().to_owned())
+    };
+    PossibleValuesParser::new(language::ALL.iter().map(value)).map(extension)
+}
+
+impl LanguageOption {
+    pub fn or_folders(&self, project: &Project) -> Result<&'static dyn Language> {
+        let extension = match &self.language {
+            Some(asked_for) => Some(asked_for.as_str()),
+            None => settings::language(project)?,
+        };
+        Ok(extension.and_then(language::by_extension).unwrap_or(language::DEFAULT))
+    }
+}
+
+#[derive(Args)]
+pub struct CommandOption {
+    /// A shell command that reads standard input and prints the answer, in place of --solution
+    #[arg(long, value_name = "CMD", conflicts_with = "solution", requires = "name")]
+    command: Option<String>,
+}
+
+impl CommandOption {
+    pub fn source(&self) -> Result<Option<Source>> {
+        let Some(command) = &self.command else { return Ok(None) };
+        // It runs in the caller's folder, where two cases could meet in one file.
+        parallel::use_threads(1)?;
+        Ok(Some(Source::command(command)))
+    }
+
+    /// The command, or else the solution that `--solution` names.
+    pub fn or_solution(&self, problem: &mut Problem, typed: Option<&str>) -> Result<Source> {
+        self.source()?.map_or_else(|| problem.choose(typed), Ok)
     }
 }
 

@@ -1,7 +1,7 @@
 //! `judge solve`
 
 use super::Status;
-use super::shared::{self, LimitOptions};
+use super::shared::{self, CommandOption, LimitOptions};
 use crate::base::error::Result;
 use crate::import::typed;
 use crate::report;
@@ -25,12 +25,14 @@ pub struct Options {
     #[arg(long, value_name = "FILE-OR-STEM")]
     solution: Option<String>,
     #[command(flatten)]
+    command: CommandOption,
+    #[command(flatten)]
     limits: LimitOptions,
 }
 
 pub fn solve(options: &Options) -> Result<Status> {
     let mut problem = shared::open(&options.name, options.limits)?;
-    let source = problem.choose(options.solution.as_deref())?;
+    let source = options.command.or_solution(&mut problem, options.solution.as_deref())?;
     let Some(mut solution) = shared::build(&problem, &source)? else { return Ok(Status::Rejected) };
     solution.limits.time_ms = options.limits.time_limit;
     let text = shared::text_of(&problem, &options.input)?;

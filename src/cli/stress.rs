@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use clap::value_parser;
 
 use super::Status;
-use super::shared::{self, LimitOptions};
+use super::shared::{self, CommandOption, LimitOptions};
 use crate::base::error::{Result, bail};
 use crate::base::names;
 use crate::explore::stress::{Step, Stress};
@@ -24,7 +24,7 @@ const DEFAULT_RUNS: u64 = 1000;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Inputs stay within the fixture's \"constraints\" and \"generate\" block, or else within what its cases
-span. If there is a problems/NAME/generate.rs or generate.py, they come from that.
+span. If there is a problems/NAME/generate.rs, generate.py or generate.cpp, they come from that.
 
 Examples:
   judge stress injured_queen --solution attempt --save
@@ -35,6 +35,8 @@ pub struct Options {
     /// The solution to test [default: the main one with --against, and otherwise each other one]
     #[arg(long, value_name = "FILE-OR-STEM")]
     solution: Option<String>,
+    #[command(flatten)]
+    command: CommandOption,
     /// The solution to trust [default: the main one]
     #[arg(long, value_name = "FILE-OR-STEM")]
     against: Option<String>,
@@ -97,6 +99,9 @@ pub fn stress(options: &Options) -> Result<Status> {
 }
 
 fn suspects(options: &Options, problem: &mut Problem, trusted: &Source) -> Result<Vec<Source>> {
+    if let Some(command) = options.command.source()? {
+        return Ok(vec![command]);
+    }
     let mut suspects = match (&options.solution, &options.against) {
         (None, None) => {
             let solutions = problem.files.solutions.iter();
@@ -125,7 +130,7 @@ fn save(options: &Options, stress: &Stress, judgement: &Judgement, seed: u64) ->
         return saved.map_or_else(Saving::Failed, Saving::Saved);
     }
     let flags = [
-        ("--solution", Some(stress.suspect.source.stem.clone())),
+        (stress.suspect.source.flag(), Some(stress.suspect.source.stem.clone())),
         ("--against", options.against.clone()),
         ("--seed", Some(seed.to_string())),
         ("--runs", (options.runs != DEFAULT_RUNS).then(|| options.runs.to_string())),

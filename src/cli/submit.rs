@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Status;
-use super::shared::{self, LimitOptions};
+use super::shared::{self, CommandOption, LimitOptions};
 use crate::base::error::Result;
 use crate::base::files::LabelledFile;
 use crate::base::text;
@@ -38,6 +38,8 @@ pub struct Options {
     /// The solution to judge [default: attempt if there is one, else the main one]
     #[arg(long, value_name = "FILE-OR-STEM", requires = "name")]
     solution: Option<String>,
+    #[command(flatten)]
+    command: CommandOption,
     /// The solution to trust
     #[arg(long, value_name = "FILE-OR-STEM", requires = "name")]
     against: Option<String>,
@@ -76,7 +78,8 @@ fn judge(options: &Options, name: &str) -> Result<SolutionResult> {
     let mut problem = shared::open(name, options.limits)?;
     problem.fixture.require_cases(problem.name())?;
     let has_attempt = problem.files.solutions.iter().any(|source| source.stem == ATTEMPT);
-    let source = problem.choose(options.solution.as_deref().or(has_attempt.then_some(ATTEMPT)))?;
+    let typed = options.solution.as_deref().or(has_attempt.then_some(ATTEMPT));
+    let source = options.command.or_solution(&mut problem, typed)?;
     let against =
         options.against.as_deref().map(|typed| problem.choose(Some(typed))).transpose()?;
     let (problem, progress) = (&problem, Progress::start());

@@ -1,6 +1,7 @@
 //! What a solution makes of a generated input, held against whatever can vouch for its answer.
 
-use std::time::Duration;
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
 use super::shrink::{self, Stopped};
 use crate::base::error::{Context, Result};
@@ -8,6 +9,7 @@ use crate::generate::{Generator, Sample};
 use crate::judge::{Judgement, OnRecord, Problem, Solution};
 use crate::language::Detail;
 use crate::model::case::Input;
+use crate::model::choices::FULL_SIZE;
 use crate::model::verdict::Verdict;
 use crate::run::os;
 
@@ -91,9 +93,56 @@ impl Prober<'_> {
         // A replay that the generator rejects is just not a smaller failure.
         let replay = |choices| self.generator.replay(choices).ok().flatten();
         os::catch_interrupt();
-        let shrunk = shrink::shrink(start, budget, &replay, fails);
+        let shrunk = match self.generator.is_plain_program() {
+            true => self.smallest_size(start, budget, fails),
+            false => shrink::shrink(start, budget, &replay, fails),
+        };
         os::clear_interrupt();
         shrunk
+    }
+
+    /// A plain program's input cannot be taken apart, so it is asked for many at each size in turn.
+    fn smallest_size(
+        &self,
+        mut best: Sample,
+        budget: Duration,
+        fails: &dyn Fn(&Sample) -> bool,
+    ) -> (Sample, Option<Stopped>) {
+        const SEEDS_FOR_A_SIZE: u64 = 50;
+        let (deadline, weight) =
+            (Instant::now() + budget, |sample: &Sample| sample.input.to_string().len());
+        let mut tried = HashSet::new();
+        for size in 1..=FULL_SIZE {
+            let (mut has_shorter, mut has_failed) = (false, false);
+            for seed in 0..SEEDS_FOR_A_SIZE {
+                if os::is_interrupted() || Instant::now() > deadline {
+                    return (
+                        best,
+                        Some(if os::is_interrupted() {
+                            Stopped::Interrupt
+                        } else {
+                            Stopped::OutOfTime
+                        }),
+                    );
+                }
+                let sample = self
+                    .generator
+                    .fresh(u64::from(size) * SEEDS_FOR_A_SIZE + seed, size)
+                    .ok()
+                    .flatten();
+                let Some(sample) = sample.filter(|sample| weight(sample) < weight(&best)) else {
+                    continue;
+                };
+                has_shorter = true;
+                if tried.insert(sample.input.to_string()) && fails(&sample) {
+                    (best, has_failed) = (sample, true);
+                }
+            }
+            if has_failed || !has_shorter {
+                break;
+            }
+        }
+        (best, None)
     }
 }
 

@@ -113,6 +113,10 @@ impl<'a> Generator<'a> {
         matches!(self.source, Source::Custom(_))
     }
 
+    pub fn is_plain_program(&self) -> bool {
+        matches!(&self.source, Source::Custom(program) if program.is_plain_program)
+    }
+
     /// Whether nothing but the stored cases says which inputs are allowed.
     pub fn is_guessing(&self) -> bool {
         matches!(self.source, Source::Bounds(_))

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use serde::Deserialize;
 
 use super::site::Site;
-use super::{Draft, Origin, named_files, scaffold};
+use super::{Draft, Origin, limits, named_files, scaffold};
 use crate::base::error::Result;
 use crate::base::files;
 use crate::base::files::LabelledFile;
@@ -113,7 +113,9 @@ impl Task {
             case.name = format!("example_{number}");
             fixture.cases.push(case);
         }
-        if self.url.as_deref().and_then(Site::of_link).is_some_and(Site::compares_lines) {
+        let site = self.url.as_deref().and_then(Site::of_link);
+        fixture.languages = limits::languages::allowances(fixture.limits, Default::default(), site);
+        if site.is_some_and(Site::compares_lines) {
             fixture.order = Order::Lines;
         }
         let mut notes = Vec::new();

@@ -153,6 +153,10 @@ impl Draft {
         fixture.files = named_files::read(statement, page, &mut notes);
         let stated = limits::read(statement);
         fixture.limits = stated.limits;
+        if stated.is_stated {
+            fixture.languages =
+                limits::languages::allowances(stated.limits, stated.slower, page.site);
+        }
         // Only the first few notes are shown, and these matter more than those on one example.
         self.notes.splice(..0, notes.into_iter().chain(stated.notes));
     }
@@ -176,7 +180,7 @@ fn declared_by(file: Labelled, guessed: &Entry) -> Result<(Entry, Origin)> {
         _ if starter::is_script(&code) => Ok((Entry::Program, Origin::Placeholder)),
         (Some((entry, language)), _) => Ok((entry, Origin::Starter(language))),
         (None, _) => bail!(
-            "{}: no signature found; looked for a Rust `fn`, a Python `def` or a script",
+            "{}: no signature found; looked for a Rust `fn`, a Python `def`, a C++ or Java class, or a program",
             file.label
         ),
     }

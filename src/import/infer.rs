@@ -121,8 +121,8 @@ fn complete_function(mut method: Method, readings: &[Reading]) -> Entry {
     let outputs: Vec<_> =
         readings.iter().filter_map(|reading| reading.output.as_ref().ok()).collect();
     let has_length = outputs.iter().any(|output| output.length.is_some());
-    // Python has no `&mut` to show that it works in place.
-    if method.returns == Type::Unit || has_length && method.returns == Type::Int("int") {
+    // Only Rust has `&mut` to show that it works in place.
+    if method.returns == Type::Unit || has_length && matches!(method.returns, Type::Int(_)) {
         method.mark_in_place();
     }
     let answers: Vec<_> =

@@ -1,11 +1,13 @@
 //! The time and memory limits that a program's page states.
 
+pub mod languages;
+
 use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
 
 use super::text::{has_any, narrow, regex};
-use crate::model::limits::Limits;
+use crate::model::limits::{LimitChanges, Limits};
 
 /// These bound the work on a strange page.
 const MOST_MENTIONS: usize = 16;
@@ -61,6 +63,8 @@ enum Stated {
 
 pub struct StatedLimits {
     pub limits: Limits,
+    /// What it states for Java and for Python.
+    pub slower: [LimitChanges; 2],
     /// Whether the page states either, readably or not.
     pub is_stated: bool,
     pub notes: Vec<String>,
@@ -87,7 +91,8 @@ pub fn read(page: &str) -> StatedLimits {
             None
         }
     });
-    StatedLimits { limits: Limits::within_bounds(time_ms, memory_mb), is_stated, notes }
+    let slower = if is_stated { languages::stated(&lines) } else { Default::default() };
+    StatedLimits { limits: Limits::within_bounds(time_ms, memory_mb), slower, is_stated, notes }
 }
 
 impl Resource {

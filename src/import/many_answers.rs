@@ -87,7 +87,7 @@ fn shows_another(sentence: &str) -> bool {
     let another = pattern!(concat!(
         r"\balso (be )?(considered )?(an? )?(valid|correct|fine|possible|works?|satisf)",
         r"|\b(another|other|one) (possible|valid|correct|optimal) (answer|solution|output|result)",
-        r"|(也是|同样是|也会被|也将被|也可以被)[^，]{0,12}(答案|接受|正确|有效|合法|可行|符合|满足)",
+        r"|(也都?是|同样是|也会被|也将被|也可以被)[^，]{0,12}(答案|接受|正确|有效|合法|可行|符合|满足)",
         r"|(另一|其他|其它)[^，]{0,10}答案",
     ));
     let rules_it_out = pattern!(r"\b(but|however|no other|not)\b|但|不是|没有其");

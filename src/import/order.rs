@@ -102,12 +102,15 @@ fn asks_for_all(statement: &str) -> bool {
         r"\b(order(ed)?|sort(ed|ing)?|(a|de)scending|left to right|top to bottom)\b|lexicograph",
         r"|\b(answers?|ans|res|results?|output)\[ ?[ij]|顺序|次序|排序|排列后|[升降]序|字典序|从小到大|从大到小|从左到右",
     ));
+    let is_about_answer =
+        |s: &&str| has_any(s, &ABOUT_THE_ANSWER) || has_any(s, &["ans", "res", "sort", "排序"]);
+    let states_order = sentences(statement).filter(is_about_answer).any(|s| has_order.is_match(s));
     // The first line is the title.
     let mut sentences = sentences(statement).filter(|s| !s.trim_start_matches(' ').is_empty());
     let is_titled = statement.trim_start().starts_with(|c: char| c.is_ascii_digit());
     sentences.by_ref().take(if is_titled { 2 } else { 0 }).for_each(drop);
     sentences.any(|s| s.len() < 600 && asks.is_match(s) && !asks_for_less.is_match(s))
-        && !has_order.is_match(statement)
+        && !states_order
 }
 
 /// Whether the answer is two lists, each with a meaning of its own.

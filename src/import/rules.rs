@@ -30,9 +30,11 @@ use claim::Claim;
 use names::Names;
 use section::{MOST_RULES, Sections};
 
-/// The sites that set functions allow Python about this much.
-const PYTHON_ALLOWANCE: LimitChanges =
-    LimitChanges { time_ms: Some(10_000), memory_mb: Some(1024) };
+/// The sites that set functions allow the slower languages about this much.
+const ALLOWANCES: [(&str, LimitChanges); 2] = [
+    ("py", LimitChanges { time_ms: Some(10_000), memory_mb: Some(1024) }),
+    ("java", LimitChanges { time_ms: Some(4000), memory_mb: Some(512) }),
+];
 
 #[derive(Default)]
 pub struct Rules {
@@ -63,7 +65,8 @@ impl Rules {
     pub fn apply(self, fixture: &mut Fixture) -> Vec<String> {
         fixture.constraints = self.constraints.into_iter().map(Stated::new).collect();
         fixture.unread = self.unread;
-        fixture.languages = vec![("py".to_owned(), PYTHON_ALLOWANCE)];
+        fixture.languages =
+            ALLOWANCES.map(|(extension, limits)| (extension.to_owned(), limits)).into();
         self.notes
     }
 }

@@ -10,6 +10,7 @@ use crate::judge::Problem;
 use crate::language::{self, Language, editor};
 use crate::store::fixture::Fixture;
 use crate::store::project::Project;
+use crate::store::settings;
 
 /// Names that `problems/lib.rs` or Rust itself needs.
 const RESERVED: [&str; 9] =
@@ -41,8 +42,13 @@ pub fn existing(project: &Project, name: &str) -> Option<LabelledFile> {
 }
 
 /// Writes a problem, whole or not at all, and gives the files.
-pub fn create_problem(project: &Project, name: &str, draft: &Draft) -> Result<Vec<LabelledFile>> {
-    let solution = project.file(format!("problems/{name}.{}", language::DEFAULT.extension()));
+pub fn create_problem(
+    project: &Project,
+    name: &str,
+    draft: &Draft,
+    language: &dyn Language,
+) -> Result<Vec<LabelledFile>> {
+    let solution = project.file(format!("problems/{name}.{}", language.extension()));
     let _lock = solution.lock_folder()?;
     if let Some(file) = existing(project, name) {
         bail!(
@@ -53,7 +59,7 @@ pub fn create_problem(project: &Project, name: &str, draft: &Draft) -> Result<Ve
     let fixture = draft.fixture.to_json();
     Fixture::from_text(fixture.clone(), "the new fixture")?;
     let mut planned =
-        vec![(solution, language::DEFAULT.stub(&draft.entry)), (project.fixture_of(name), fixture)];
+        vec![(solution, language.stub(&draft.entry)), (project.fixture_of(name), fixture)];
     let statement = project.statement_of(name);
     if !statement.path.exists() {
         let text = if draft.statement.trim().is_empty() {
@@ -99,17 +105,25 @@ pub fn create_attempt(problem: &Problem, language: &dyn Language) -> Result<Plac
     Ok(attempt)
 }
 
-/// Lays out a practice folder.
-pub fn create_project(root: &Path) -> Result<Vec<Placed>> {
+/// Lays out a practice folder, and makes the language of this extension its own. Only a folder for
+/// Rust gets cargo's files.
+pub fn create_project(root: &Path, extension: Option<&str>) -> Result<Vec<Placed>> {
     let project = Project { root: root.to_owned(), extensions: language::extensions() };
-    let mut planned = editor::files(root);
-    if root.join("fixtures").symlink_metadata().is_err() {
-        planned.insert(1, ("fixtures/.gitkeep", String::new()));
-    }
-    planned.insert(1, (".gitignore", "/target\n*.snap.new\n".to_owned()));
+    let is_rust = extension
+        .map_or_else(|| settings::language(&project), |it| Ok(Some(it)))?
+        .is_none_or(|it| it == language::DEFAULT.extension());
+    let mut planned = if is_rust { editor::files(root) } else { Vec::new() };
+    planned.push((".gitignore", "/target\n*.snap.new\n".to_owned()));
+    let lacks = |folder: &str| root.join(folder).symlink_metadata().is_err();
+    planned.extend(lacks("fixtures").then(|| ("fixtures/.gitkeep", String::new())));
+    planned.extend((!is_rust && lacks("problems")).then(|| ("problems/.gitkeep", String::new())));
     let files = planned.iter().map(|(name, text)| create_unless_there(project.file(*name), text));
-    let files = files.collect::<Result<_>>()?;
+    let mut files: Vec<_> = files.collect::<Result<_>>()?;
     let _lock = project.file("problems/lib.rs").lock_folder()?;
+    if let Some(extension) = extension {
+        settings::set_language(&project, extension)?;
+        files.push(Placed { file: settings::file(&project), is_new: true });
+    }
     editor::upgrade_manifest(&project)?;
     editor::update(&project)?;
     Ok(files)

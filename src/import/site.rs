@@ -8,10 +8,12 @@ pub enum Site {
     Codeforces,
     Lanqiao,
     Luogu,
+    Nowcoder,
     Usaco,
 }
 
-const DOMAINS: [(Site, &[&str]); 5] = [
+const DOMAINS: [(Site, &[&str]); 6] = [
+    (Site::Nowcoder, &["nowcoder.com"]),
     (Site::Luogu, &["luogu.com.cn", "luogu.com", "luogu.org"]),
     (Site::Lanqiao, &["lanqiao.cn", "lanqiao.org"]),
     (Site::AtCoder, &["atcoder.jp"]),

@@ -16,7 +16,7 @@ pub fn find(text: &str, guessed: &Entry) -> Option<(Entry, &'static str)> {
 
 /// Whether the text declares the class that the sites call.
 pub fn has_solution_class(text: &str) -> bool {
-    let class_pattern = pattern!(r"(?m)^\s*(class|impl) +Solution\b");
+    let class_pattern = pattern!(r"(?m)^\s*(public )?(class|impl) +Solution\b");
     text.contains("Solution") && class_pattern.is_match(text)
 }
 

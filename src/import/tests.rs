@@ -1,5 +1,6 @@
 //! The reader on pages written for these tests, in the shapes that the sites use.
 
+mod languages;
 mod panels;
 mod programs;
 mod wired;

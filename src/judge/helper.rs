@@ -30,7 +30,7 @@ impl Problem {
         let (tools, label) = (&self.workspace.tools, file.label.clone());
         let code = language::read(file, tools)?.map_err(|errors| errors.into_error(&label))?;
         let kind = &self.contract().kind;
-        if helper == Helper::Generator && language::takes_arguments(file) {
+        if helper == Helper::Generator && language::is_plain_generator(file) {
             if !kind.is_text() {
                 bail!(
                     "{label} is a plain program, which can make inputs only for a program; write a function `generate(choices)`"

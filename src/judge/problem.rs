@@ -60,11 +60,7 @@ impl Problem {
 
     /// The fixture's, as it has them for the solution's language and as a command changes them.
     pub fn limits_for(&self, source: &Source) -> Limits {
-        let mut languages = self.fixture.languages.iter();
-        let own = languages.find(|(extension, _)| extension == source.file.extension());
-        self.overrides.apply(
-            own.map_or(self.fixture.limits, |(_, changes)| changes.apply(self.fixture.limits)),
-        )
+        self.overrides.apply(self.fixture.limits_for(source.file.extension()))
     }
 
     /// The verdict that the fixture keeps a solution to earn.

@@ -163,6 +163,10 @@ impl Problem {
             expects_list: fixture.first_expected().map(Value::is_list),
             answer_type: answer_type(fixture),
             setup: fixture.wiring.setup,
+            arguments: match fixture.wiring.setup {
+                Some(setup) => Some(setup.parameters().map_or(1, |params| params.len())),
+                None => fixture.first_input().map(|input| input.values().len()),
+            },
         };
         let entry = code.entry(&hints, model).map_err(NoEntry::Unusable)?;
         let entry = entry.map_err(NoEntry::NothingToCall)?;

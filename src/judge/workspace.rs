@@ -29,11 +29,39 @@ impl Workspace {
         if !names.iter().all(has_fixture) {
             let problems = names.iter().flat_map(|name| project.files_of(name));
             let parts = Parts::of(problems.flat_map(|problem| problem.code_files()));
-            names.retain(|name| {
-                has_fixture(name) || !project.main_files(name).any(|f| parts.has(&f))
-            });
+            let is_problem = |file: LabelledFile| {
+                file.path.is_file() && !may_lie_about(&file) && !parts.has(&file)
+            };
+            names.retain(|name| has_fixture(name) || project.main_files(name).any(is_problem));
         }
         Ok(names)
+    }
+
+    /// The source files of these problems, or of all, that are not judged, each with the reason.
+    pub fn passed_over(&self, names: Option<&[String]>) -> Result<Vec<(LabelledFile, String)>> {
+        let project = &self.project;
+        let mut foreign = project.foreign_sources("problems")?;
+        foreign.retain(|file| {
+            names.is_none_or(|names| {
+                names.iter().any(|name| file.path.file_stem() == Some(name.as_ref()))
+            })
+        });
+        let mut found = Vec::new();
+        for name in names.map_or_else(|| project.problem_names(), |names| Ok(names.to_vec()))? {
+            foreign.extend(project.foreign_sources(&format!("problems/{name}"))?);
+            let fixture = project.fixture_of(&name);
+            if !fixture.path.is_file() {
+                let files = project
+                    .main_files(&name)
+                    .filter(|file| file.path.is_file() && may_lie_about(file));
+                found.extend(files.map(|file| (file, format!("it has no {}", fixture.label))));
+            }
+        }
+        let with_reason = |file: LabelledFile| {
+            let reason = format!("it is {}", language::not_ours(file.extension()));
+            (file, reason)
+        };
+        Ok(foreign.into_iter().map(with_reason).chain(found).collect())
     }
 
     /// A problem's files. One that a solution takes in is no solution itself.
@@ -57,6 +85,11 @@ impl Workspace {
         }
         Ok(files)
     }
+}
+
+/// Such a file with no fixture may be there for `--command`, so it is no error.
+fn may_lie_about(file: &LabelledFile) -> bool {
+    matches!(file.extension(), "cpp" | "java")
 }
 
 /// The files that some others take in.

@@ -1,14 +1,17 @@
 //! `--command`: a shell command, judged as a program.
 
+mod steps;
+
 use std::ffi::OsString;
 use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
+use std::process::{Command, ExitStatus, Output, Stdio};
 
-use super::{Code, Compiled, Detail, Executable, Profile, Toolbox, launcher};
-use crate::base::error::{Result, bail};
+use super::{Code, CompileError, Compiled, Detail, Executable, Profile, Toolbox, launcher};
+use crate::base::error::{Context, Result, bail};
+use crate::base::text::shorten;
 use crate::model::outline::Hints;
 use crate::model::signature::Entry;
-use crate::run::{Channel, Job, Launch, Run, Runner, os};
+use crate::run::{Channel, Group, Job, Launch, Run, Runner, os};
 
 const SHELL: &str = "/bin/sh";
 /// A shell reports that its program died of a signal as 128 and that signal.
@@ -33,7 +36,11 @@ impl Code for ShellCommand {
         _: Profile,
         tools: &Toolbox,
     ) -> Result<Compiled<Box<dyn Executable>>> {
-        let words = [SHELL, "-c", &self.0].map(OsString::from);
+        let (compile, run) = steps::split(&self.0);
+        if let Err(errors) = compile.map_or(Ok(Ok(())), |step| compile_once(&step))? {
+            return Ok(Err(errors));
+        }
+        let words = [SHELL, "-c", &run].map(OsString::from);
         let launch = launcher::launch(words.into(), Channel::Stdout, tools)?;
         let runner = Runner::new(Launch { keeps_folder: true, ..launch }, &self.0);
         Ok(Ok(Box::new(Shell { runner, command: self.0.clone() })))
@@ -41,6 +48,20 @@ impl Code for ShellCommand {
 
     fn export(&self, _: &Entry) -> Result<String> {
         Ok(self.0.clone())
+    }
+}
+
+fn compile_once(step: &str) -> Result<Compiled<()>> {
+    let cannot = format_args!("cannot run {step}");
+    let mut shell = Command::new(SHELL);
+    let output = Group::new()
+        .and_then(|group| group.admit(shell.args(["-c", step]).stdin(Stdio::null())).output());
+    let Output { status, stdout, stderr } = output.context(cannot)?;
+    let said = shorten(String::from_utf8_lossy(&[stdout, stderr].concat()).trim(), 40);
+    match status.code() {
+        Some(0) => Ok(Ok(())),
+        Some(126 | 127) => bail!("{cannot}: {said}"),
+        _ => Ok(Err(CompileError(said))),
     }
 }
 

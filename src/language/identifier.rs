@@ -1,12 +1,29 @@
 //! Names for stubs. They come from pages, so each is made an identifier before it is written.
 
 use crate::base::names;
-use crate::model::signature::Param;
+use crate::model::signature::{Entry, Param};
 
 pub fn snake_case(name: &str) -> String {
     match names::snake_case(name) {
         name if name.starts_with(unicode_ident::is_xid_start) => name,
         name => format!("arg{name}"),
+    }
+}
+
+/// `keywords` have spaces between them.
+pub fn camel_case(name: &str, keywords: &str) -> String {
+    let is_camel_case = name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name.chars().all(|c| c.is_ascii_alphanumeric());
+    let name = if is_camel_case { name.to_owned() } else { names::camel_case(&snake_case(name)) };
+    if keywords.split(' ').any(|keyword| keyword == name) { name + "_" } else { name }
+}
+
+/// The class that a solution declares; none for a program.
+pub fn class_of(entry: &Entry) -> Option<String> {
+    match entry {
+        Entry::Function { .. } => Some("Solution".to_owned()),
+        Entry::Design { methods, .. } => Some(class(&methods[0].name)),
+        Entry::Program => None,
     }
 }
 

@@ -23,6 +23,10 @@ impl Toolbox {
         Self { cache, found: Mutex::default() }
     }
 
+    pub(super) fn cache(&self) -> &Cache {
+        &self.cache
+    }
+
     pub(super) fn get<T: Tool>(&self) -> Result<Arc<T>> {
         let mut all = self.found.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = all.entry(TypeId::of::<T>()).or_default().clone();

@@ -1,6 +1,6 @@
 //! What a source file declares. Choosing its entry point is the same in every language.
 
-use super::signature::{Entry, Method, method_at};
+use super::signature::{Entry, Method};
 use super::types::Type;
 use super::wiring::Setup;
 use crate::base::error::{Result, bail};
@@ -36,19 +36,30 @@ pub struct Hints<'a> {
     /// A bool or a list, if every expected answer is one.
     pub answer_type: Option<Type>,
     pub setup: Option<Setup>,
+    /// How many arguments the method takes, which tells it from a helper of the same name.
+    pub arguments: Option<usize>,
 }
 
 impl Class {
     fn as_design(&self) -> Option<Entry> {
         let constructor =
             Method { name: self.name.clone(), returns: Type::Unit, ..self.constructor.clone()? };
-        let methods = self.methods.iter().filter(|method| method.takes_self).cloned();
+        let mut methods: Vec<_> = self.methods.iter().filter(|m| m.takes_self).cloned().collect();
+        // A call goes to the first method of its name, and a helper may share that.
+        let is_helper = |method: &Method| {
+            let mut overloads = self.methods.iter().filter(|other| other.name == method.name);
+            overloads.any(|other| overload_rank(other) < overload_rank(method))
+        };
+        methods.retain(|method| !is_helper(method));
         Some(Entry::design([constructor].into_iter().chain(methods).collect()))
     }
 
     /// With only the constructor and the two methods that the setup calls, if it has those.
     pub fn as_driven_by(&self, setup: Setup) -> Option<Entry> {
-        let find = |name| method_at(&self.methods, name).map(|at| self.methods[at].clone());
+        let find = |name| {
+            let overloads = self.methods.iter().filter(|method| names::same(&method.name, name));
+            overloads.min_by_key(|method| overload_rank(method)).cloned()
+        };
         let mut pairs = setup.method_pairs().iter();
         let (first, second) = pairs.find_map(|[first, second]| find(first).zip(find(second)))?;
         let params = self.constructor.iter().flat_map(|new| new.params.clone()).collect();
@@ -63,6 +74,18 @@ impl Class {
 }
 
 impl Outline {
+    /// Whether a public method has a type that the judge cannot send, and that is no slip for one
+    /// of these.
+    pub fn has_type_of_the_sites(&self, usual: &[&str]) -> bool {
+        let methods = self.classes.iter().flat_map(|c| c.constructor.iter().chain(&c.methods));
+        let mut unsupported =
+            methods.filter(|method| method.public).filter_map(Method::unsupported);
+        let is_slip = |name: &str| {
+            name.contains(['(', ';']) || names::nearest(name, usual.iter().copied()).is_some()
+        };
+        unsupported.any(|name| !is_slip(name))
+    }
+
     /// The entry point, or none when the file has nothing to call.
     pub fn choose(&self, hints: &Hints, label: &str) -> Result<Option<Entry>> {
         let class = |name: &str| self.classes.iter().find(|class| names::same(&class.name, name));
@@ -90,7 +113,21 @@ impl Outline {
     }
 }
 
+/// Of several methods with one name, the least is likeliest to be the site's.
+fn overload_rank(method: &Method) -> impl Ord + use<> {
+    (method.unsupported().is_some(), !method.public, method.params.len())
+}
+
 fn entry<'a>(functions: &[&'a Method], hints: &Hints, label: &str) -> Result<&'a Method> {
+    let rank = |method: &&Method| {
+        let fits = hints.arguments.is_none_or(|count| method.params.len() == count);
+        (!fits, overload_rank(method))
+    };
+    let is_best_overload = |method: &&'a Method| {
+        let overloads = functions.iter().copied().filter(|other| other.name == method.name);
+        overloads.min_by_key(rank).is_some_and(|best| std::ptr::eq(best, *method))
+    };
+    let functions = &functions.iter().copied().filter(is_best_overload).collect::<Vec<_>>()[..];
     let all_names = functions.iter().map(|method| method.name.as_str());
     if let Some(wanted) = hints.method {
         if let Some(at) = names::position(wanted, all_names.clone()) {

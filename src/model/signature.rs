@@ -13,11 +13,26 @@ pub struct Param {
     pub mutable: bool,
     /// Has a default value.
     pub optional: bool,
+    pub written: Option<Written>,
+}
+
+/// A type as a file spells it, where its language has several spellings: `int[]`, `List<Integer>`.
+#[derive(Clone, Debug)]
+pub struct Written {
+    /// The extension of the language.
+    pub language: &'static str,
+    pub text: String,
+}
+
+impl Written {
+    pub fn in_language<'a>(written: &'a Option<Self>, language: &str) -> Option<&'a str> {
+        written.as_ref().filter(|it| it.language == language).map(|it| it.text.as_str())
+    }
 }
 
 impl Param {
     pub fn new(name: impl Into<String>, ty: Type) -> Self {
-        Self { name: name.into(), ty, mutable: false, optional: false }
+        Self { name: name.into(), ty, mutable: false, optional: false, written: None }
     }
 }
 
@@ -26,6 +41,8 @@ pub struct Method {
     pub name: String,
     pub params: Vec<Param>,
     pub returns: Type,
+    /// Of `returns`.
+    pub written: Option<Written>,
     pub takes_self: bool,
     pub public: bool,
     pub line: usize,
@@ -33,7 +50,15 @@ pub struct Method {
 
 impl Method {
     pub fn new(name: impl Into<String>, params: Vec<Param>, returns: Type) -> Self {
-        Self { name: name.into(), params, returns, takes_self: false, public: true, line: 0 }
+        Self {
+            name: name.into(),
+            params,
+            returns,
+            written: None,
+            takes_self: false,
+            public: true,
+            line: 0,
+        }
     }
 
     pub fn types(&self) -> impl Iterator<Item = &Type> {

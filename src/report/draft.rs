@@ -7,13 +7,13 @@ use super::{checker, terminal};
 use crate::base::files::LabelledFile;
 use crate::base::names::counted;
 use crate::import::{Draft, Origin};
-use crate::language;
+use crate::language::Language;
 use crate::model::case::Files;
 use crate::model::wiring::{Setup, Wiring};
 use crate::store::fixture::{Fixture, Order, word_for};
 
 /// `files` are those that were written, the solution first.
-pub fn print(name: &str, draft: &Draft, files: &[LabelledFile]) {
+pub fn print(name: &str, draft: &Draft, language: &dyn Language, files: &[LabelledFile]) {
     let (fixture, is_program) = (&draft.fixture, draft.entry.is_program());
     let mut rows = Explanation::default();
     rows.add("wrote", &files.iter().map(|file| &file.label).join(", "));
@@ -26,7 +26,7 @@ pub fn print(name: &str, draft: &Draft, files: &[LabelledFile]) {
             rows.add("files", &format!("read from {input} and write to {output}, as on the site"));
         }
     } else {
-        let signatures = language::DEFAULT.signatures(&draft.entry).join("\n");
+        let signatures = language.signatures(&draft.entry).join("\n");
         rows.add("signature", &format!("{signatures}\n({})", origin(draft.origin)));
     }
     if fixture.wiring != Wiring::default() {
@@ -49,13 +49,14 @@ pub fn print(name: &str, draft: &Draft, files: &[LabelledFile]) {
         compare += ", in any letter case (\"ignore_case\")";
     }
     rows.add("compare", &compare);
-    if let Some(ms) = fixture.limits.time_ms.filter(|_| is_program) {
-        rows.add("limits", &format!("{ms} ms, {} MB", fixture.limits.memory_mb));
+    let limits = fixture.limits_for(language.extension());
+    if let Some(ms) = limits.time_ms.filter(|_| is_program) {
+        rows.add("limits", &format!("{ms} ms, {} MB", limits.memory_mb));
     }
     add_rules(&mut rows, fixture);
     rows.add_notes(&draft.notes);
     if fixture.many_answers {
-        let advice = checker::advice(name, &draft.entry, language::DEFAULT);
+        let advice = checker::advice(name, &draft.entry, language);
         let why = "the page allows more than one right answer, so this problem needs a checker.";
         rows.add(
             "note",

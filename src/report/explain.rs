@@ -156,10 +156,7 @@ fn snapshot_advice(problem: &Problem, source: &Source, case: &Case, verdict: Ver
 }
 
 fn rerun_command(problem: &Problem, source: &Source, case: &Case) -> String {
-    let options = [
-        (if source.is_command { "--command" } else { "--solution" }, Some(source.stem.clone())),
-        ("--case", Some(case.name.clone())),
-    ];
+    let options = [(source.flag(), Some(source.stem.clone())), ("--case", Some(case.name.clone()))];
     terminal::command_with(&["run", problem.name()], &[options, limit_flags(problem)].concat())
 }
 

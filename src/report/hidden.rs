@@ -300,7 +300,7 @@ fn describe(Growth { rate, largest_timed: (size, time), largest_allowed }: Growt
 pub fn rerun_command(submission: &Submission) -> String {
     let Submission { problem, solution, against, seed, .. } = *submission;
     let flags = [
-        ("--solution", Some(solution.source.stem.clone())),
+        (solution.source.flag(), Some(solution.source.stem.clone())),
         ("--against", against.map(|source| source.stem.clone())),
         ("--seed", (seed != DEFAULT_SEED).then(|| seed.to_string())),
     ];

@@ -5,7 +5,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::time::Duration;
 
 use super::protocol::Trouble;
-use super::server::{Stop, idle_limit};
+use super::watch::{Stop, idle_limit};
 use super::{Complaint, OUTPUT_LIMIT, Run, os};
 use crate::base::files::MIB;
 
@@ -39,6 +39,10 @@ impl Run {
         self.broken_limit().or_else(|| self.crash()).or(has_no_answer)
     }
 
+    pub fn broke_a_limit(&self) -> bool {
+        self.broken_limit().is_some()
+    }
+
     fn broken_limit(&self) -> Option<Fault> {
         let (signal, limit_mb) = (self.status.signal(), self.limits.memory_mb);
         if self.is_over_output_limit || signal == Some(os::SIGXFSZ) {
@@ -62,17 +66,19 @@ impl Run {
     }
 
     fn crash(&self) -> Option<Fault> {
-        let first_of = |troubles: [Trouble; 2]| {
-            troubles.into_iter().find_map(|trouble| self.complaint(trouble)).cloned()
+        let first_of = |troubles: &[Trouble]| {
+            troubles.iter().find_map(|&trouble| self.complaint(trouble)).cloned()
         };
-        if let Some(complaint) = first_of([Trouble::Overflow, Trouble::BadAnswer]) {
+        if let Some(complaint) =
+            first_of(&[Trouble::Overflow, Trouble::Undefined, Trouble::BadAnswer])
+        {
             return Some(Fault::Complaint(complaint));
         }
         // It may have caught its own panic.
         if self.status.success() {
             return None;
         }
-        Some(match (first_of([Trouble::Panic, Trouble::Exception]), self.status.signal()) {
+        Some(match (first_of(&[Trouble::Panic, Trouble::Exception]), self.status.signal()) {
             (Some(complaint), _) => Fault::Complaint(complaint),
             (None, Some(signal)) => Fault::Signal(signal),
             (None, None) => Fault::Status(self.status.code().unwrap_or(-1)),

@@ -4,6 +4,10 @@
 //! process for one case, and answers with that process's id, then with its wait status, CPU
 //! microseconds and `ru_maxrss`: eight little-endian bytes each.
 //!
+//! A *resident* runtime runs each case in its own process instead. It answers with its own id, then with
+//! a wait status, the microseconds that passed and the kilobytes that the case kept. If it exits in a
+//! case, that is how the case ended.
+//!
 //! A program reads its input and prints its answer. Any other solution reads its calls from standard
 //! input, as `[[method, argument...], ...]`, and writes records to [`RECORDS_FD`], one a line:
 //! `["answer", [result...], nanoseconds]`, or `[complaint, message, place]`. `model/nodes.rs` has
@@ -26,12 +30,16 @@ pub enum Trouble {
     Overflow,
     Panic,
     Exception,
+    /// A sanitizer found undefined behaviour.
+    Undefined,
     Stack,
     Memory,
     /// What it returned cannot be an answer.
     BadAnswer,
     /// It needs something that the site has and this machine lacks.
     Missing,
+    /// The runtime cannot call it as it is declared.
+    Unusable,
     /// A thread crashed, and the process went on.
     Thread,
     /// Nothing that decides a verdict.
@@ -39,14 +47,16 @@ pub enum Trouble {
 }
 
 impl Trouble {
-    pub const WORDS: [(&str, Self); 9] = [
+    pub const WORDS: [(&str, Self); 11] = [
         ("overflow", Self::Overflow),
         ("panic", Self::Panic),
         ("exception", Self::Exception),
+        ("undefined", Self::Undefined),
         ("stack", Self::Stack),
         ("memory", Self::Memory),
         ("bad_answer", Self::BadAnswer),
         ("missing", Self::Missing),
+        ("unusable", Self::Unusable),
         ("thread", Self::Thread),
         ("note", Self::Note),
     ];

@@ -17,15 +17,11 @@ use super::folder::Folder;
 use super::os::{self, Ceilings};
 use super::protocol::{CALLS_FD, CONTROL_FD, RECORDS_FD};
 use super::records::Records;
+use super::watch::{Stop, TICK, Watch};
 use super::{Channel, Group, Job, Launch, OUTPUT_LIMIT, Output, Printed, Run, Usage};
 use crate::base::files::MIB;
 use crate::model::case::Files;
 use crate::model::limits::Limits;
-
-const TICK: Duration = Duration::from_millis(10);
-/// A case is killed only this far past its memory limit, which is also the size of its stack, so
-/// that endless recursion ends as the stack overflow it is.
-const MEMORY_SLACK: u64 = 32 * MIB;
 
 pub struct Server {
     process: Child,
@@ -37,24 +33,10 @@ pub struct Server {
     records: File,
     calls: File,
     folder: Folder,
+    is_resident: bool,
     pub limits: Limits,
     /// Its last case left nothing behind that could reach the next.
     pub is_clean: bool,
-}
-
-/// Why the judge stopped a case.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stop {
-    Time,
-    Idle,
-    Memory,
-    Output,
-    Interrupt,
-}
-
-/// How long a case may sleep or block.
-pub fn idle_limit(time_ms: u64) -> Duration {
-    Duration::from_millis(time_ms.max(1000))
 }
 
 impl Server {
@@ -69,9 +51,10 @@ impl Server {
             stack: memory,
             file_size: OUTPUT_LIMIT + 1,
             // A backstop for while the judge is suspended. Other runtimes reserve far more.
-            address_space: (!launch.is_foreign).then_some(2 * memory + 8192 * MIB),
+            address_space: (!launch.reserves_addresses).then_some(2 * memory + 8192 * MIB),
         };
         let mut command = Command::new(&launch.program);
+        command.args(launch.memory_arguments.iter().flat_map(|make| make(limits.memory_mb)));
         command.args(&launch.arguments);
         for (name, value) in &launch.variables {
             match value {
@@ -107,6 +90,7 @@ impl Server {
             records,
             calls,
             folder,
+            is_resident: launch.is_resident,
             limits,
             is_clean,
         })
@@ -126,7 +110,8 @@ impl Server {
             run.is_over_output_limit |= len > OUTPUT_LIMIT;
             run.output = Some(Output::File(content));
         }
-        self.is_clean = self.folder.clear(files).is_ok() && !left_processes;
+        let has_ended = self.is_resident && self.process.try_wait()?.is_some();
+        self.is_clean = self.folder.clear(files).is_ok() && !left_processes && !has_ended;
         Ok(run)
     }
 
@@ -137,18 +122,22 @@ impl Server {
         self.stdin.rewind()?;
         self.control.write_all(&[1])?;
         let pid = loop {
-            if let Some([pid]) = self.receive()? {
+            if let Some([pid]) = self.receive().map_err(|_| self.sudden_end())? {
                 break pid as i32;
             }
         };
+        if self.is_resident {
+            return self.supervise_resident(pid);
+        }
         let mut watch = Watch::new();
         let mut stop = None;
         let [status, cpu_micros, maxrss] = loop {
-            if let Some(usage) = self.receive()? {
+            if let Some(usage) = self.receive().map_err(|_| self.sudden_end())? {
                 break usage;
             }
             if stop.is_none() {
-                stop = watch.check(&self.processes(pid), self.limits).or(self.flooded()?);
+                stop =
+                    watch.check(os::sample(&self.processes(pid)), self.limits).or(self.flooded()?);
                 stop.inspect(|_| os::kill(pid));
             }
         };
@@ -163,6 +152,45 @@ impl Server {
             usage: Usage { cpu, call: cpu, memory_kb },
             ..Run::default()
         })
+    }
+
+    /// The case's time is the process's CPU time meanwhile or, if that is less, the time that passed:
+    /// a runtime's compiler and collector have threads of their own. It limits its own memory.
+    fn supervise_resident(&mut self, pid: i32) -> io::Result<Run> {
+        let (before, started) = (os::sample(&[pid]).cpu, Instant::now());
+        let sample = || {
+            let whole = os::sample(&os::with_descendants(vec![pid]));
+            let cpu = whole.cpu.saturating_sub(before).min(started.elapsed());
+            os::Sample { cpu, resident_bytes: 0, ..whole }
+        };
+        let (mut watch, mut stop) = (Watch::new(), None);
+        let (status, cpu, memory_kb) = loop {
+            match self.receive() {
+                Ok(Some([status, micros, memory_kb])) if stop.is_none() => {
+                    let passed = Duration::from_micros(micros);
+                    // The kernel counts in ticks.
+                    let cpu = if passed < TICK { passed } else { passed.min(sample().cpu + TICK) };
+                    break (ExitStatus::from_raw(status as i32), cpu, memory_kb);
+                }
+                Ok(_) if stop.is_none() => {
+                    stop = watch.check(sample(), self.limits).or(self.flooded()?);
+                    stop.inspect(|_| os::kill(pid));
+                }
+                _ => {
+                    let cpu = sample().cpu.max(watch.latest.cpu);
+                    break (self.process.wait()?, cpu, 0);
+                }
+            }
+        };
+        let usage = Usage { cpu, call: cpu, memory_kb };
+        Ok(Run { limits: self.limits, status, stop, usage, ..Run::default() })
+    }
+
+    fn sudden_end(&self) -> io::Error {
+        let said =
+            [&self.stdout, &self.stderr].map(|file| drain(file, false).unwrap_or_default().0);
+        let said = String::from_utf8_lossy(&said.concat()).into_owned();
+        io::Error::other(format!("its process ended unexpectedly\n{said}"))
     }
 
     /// A case's process and all that it started, with those that it has let go.
@@ -220,10 +248,7 @@ impl Server {
             {
                 return Ok(None);
             }
-            _ => {
-                let said = String::from_utf8_lossy(&drain(&self.stderr, false)?.0).into_owned();
-                return Err(io::Error::other(format!("its process ended unexpectedly\n{said}")));
-            }
+            _ => return Err(ErrorKind::UnexpectedEof.into()),
         }
         Ok(Some(words.map(u64::from_le_bytes)))
     }
@@ -255,38 +280,4 @@ fn drain(mut file: &File, is_whole: bool) -> io::Result<(Vec<u8>, u64)> {
     file.set_len(0)?;
     file.rewind()?;
     Ok((bytes, len))
-}
-
-/// Follows a running case. Time spent waiting for a core counts as neither CPU nor idle time,
-/// which is why load on the machine cannot cause a TLE.
-struct Watch {
-    latest: os::Sample,
-    checked: Instant,
-    idle: Duration,
-}
-
-impl Watch {
-    fn new() -> Self {
-        Self { latest: os::Sample::default(), checked: Instant::now(), idle: Duration::ZERO }
-    }
-
-    fn check(&mut self, processes: &[i32], limits: Limits) -> Option<Stop> {
-        let sample = os::sample(processes);
-        if !sample.is_busy && sample.cpu <= self.latest.cpu {
-            // Capped, since after a long gap one sample says little about the whole of it.
-            self.idle += self.checked.elapsed().min(5 * TICK);
-        }
-        (self.latest, self.checked) = (sample, Instant::now());
-        if os::is_interrupted() {
-            return Some(Stop::Interrupt);
-        }
-        if self.latest.resident_bytes > limits.memory_mb * MIB + MEMORY_SLACK {
-            return Some(Stop::Memory);
-        }
-        let time_ms = limits.time_ms?;
-        if self.latest.cpu > Duration::from_millis(time_ms) {
-            return Some(Stop::Time);
-        }
-        (self.idle > idle_limit(time_ms)).then_some(Stop::Idle)
-    }
 }

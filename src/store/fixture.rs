@@ -169,6 +169,12 @@ impl Fixture {
         Ok(())
     }
 
+    /// For the language of this extension.
+    pub fn limits_for(&self, extension: &str) -> Limits {
+        let own = self.languages.iter().find(|(known, _)| known == extension);
+        own.map_or(self.limits, |(_, changes)| changes.apply(self.limits))
+    }
+
     pub fn first_input(&self) -> Option<&Input> {
         self.cases.first().map(|case| &case.input)
     }

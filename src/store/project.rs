@@ -7,6 +7,9 @@ use crate::base::error::{Context, Result, bail};
 use crate::base::files::LabelledFile;
 use crate::base::names;
 
+/// The extensions of other languages that the sites take.
+const FOREIGN: &str = "C CPP c c++ cc cj cs cxx d dart erl ex go hs js kt lua ml pas php pl rb rkt scala swift ts zig";
+
 #[derive(Clone)]
 pub struct Project {
     pub root: PathBuf,
@@ -43,6 +46,11 @@ impl Source {
     pub fn command(command: &str) -> Self {
         let file = LabelledFile { path: PathBuf::new(), label: command.to_owned() };
         Self { is_command: true, ..Self::new(file, command) }
+    }
+
+    /// The option that names it by its stem.
+    pub fn flag(&self) -> &'static str {
+        if self.is_command { "--command" } else { "--solution" }
     }
 
     pub fn label(&self) -> &str {
@@ -154,6 +162,19 @@ impl Project {
             generator,
             validator: None,
         })
+    }
+
+    /// The source files in a folder whose language is none of the judge's.
+    pub fn foreign_sources(&self, folder: &str) -> Result<Vec<LabelledFile>> {
+        let is_foreign =
+            |file: &LabelledFile| FOREIGN.split(' ').any(|known| known == file.extension());
+        let mut names = self.file_names(folder)?;
+        names.sort();
+        Ok(names
+            .iter()
+            .map(|name| self.file(format!("{folder}/{name}")))
+            .filter(is_foreign)
+            .collect())
     }
 
     fn file_names(&self, folder: &str) -> Result<Vec<String>> {

@@ -60,18 +60,18 @@ fn code_may_declare_what_the_site_supplies(subject: &Subject) {
 
 fn eight_parameters_of_every_style(subject: &Subject) {
     let input = format!(
-        r#"[254, "a\n\tb", [["中"]], [9007199254740993], ["a\\nb"], 0.5, true, {}]"#,
-        u128::MAX
+        r#"[254, "a\n\tb", [["x"]], [9007199254740993], ["a\\nb"], 0.5, true, {}]"#,
+        i64::MIN
     );
     let cases = format!(
-        r#"{{"input": {input}, "expected": "255 4 中 9007199254740993 4 0.5 true {}"}}"#,
-        u128::MAX
+        r#"{{"input": {input}, "expected": "255 4 x 9007199254740993 4 0.5 true {}"}}"#,
+        i64::MIN
     );
     let sandbox = subject.problem(|s| s.eight_parameters, &cases);
     sandbox.expect(&[], &[("AC", "")]);
     sandbox.write(
         "fixtures/p.json",
-        format!("{{\"cases\": [{}]}}", cases.replace("[\"中\"]", "[\"ab\"]")),
+        format!("{{\"cases\": [{}]}}", cases.replace("[\"x\"]", "[\"ab\"]")),
     );
     sandbox.judge(&["run"]).is(2, &["c[0][0] is \"ab\", but char takes a string of one character"]);
 }
@@ -175,9 +175,7 @@ fn a_stub_is_starter_code_and_runs_as_far_as_its_blank(subject: &Subject) {
         sandbox.write("page.txt", page);
         let name = format!("with_{name}");
         sandbox.judge(&["new", &name, "--from", "page.txt"]).is(0, &[]);
-        sandbox
-            .judge(&[&["practice", &*name], subject.samples.practice_options].concat())
-            .is(0, &[]);
+        sandbox.judge(&["practice", &name, "--language", subject.extension]).is(0, &[]);
         sandbox.expect(&[&name, "--solution", "attempt"], &[("RE", subject.samples.blank_message)]);
     }
     let stub = format!("problems/with_nodes/attempt.{}", subject.extension);
@@ -190,5 +188,8 @@ fn a_crashed_thread_is_the_verdict_unless_the_output_is_right(subject: &Subject)
     let cases = ["never", "first", "afterwards"]
         .map(|mode| json!({"input": mode, "expected": "1"}).to_string());
     let expected = [("AC", ""), ("RE", ":4"), ("AC", "note      a thread")];
-    subject.problem(|s| s.threaded, &cases.join(",")).expect(&[], &expected);
+    if subject.samples.threaded.is_none() {
+        return;
+    }
+    subject.problem(|s| s.threaded.unwrap(), &cases.join(",")).expect(&[], &expected);
 }

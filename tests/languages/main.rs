@@ -8,6 +8,8 @@ macro_rules! tests {
 }
 
 mod conformance;
+mod cpp;
+mod java;
 mod python;
 mod round_trip;
 mod rust;
@@ -25,7 +27,7 @@ use offline_judge::__private::{TestArguments, extensions};
 use samples::Samples;
 use sandbox::Sandbox;
 
-const SUBJECTS: &[Subject] = &[rust::RUST, python::PYTHON];
+const SUBJECTS: &[Subject] = &[rust::RUST, python::PYTHON, cpp::CPP, java::JAVA];
 
 type Test = (&'static str, fn(&Subject));
 

@@ -30,7 +30,8 @@ const TYPES: [&str; 22] = [
     "Vec<Tree>",
 ];
 
-struct Random(u64);
+/// With the greatest letter that a `char` may be.
+struct Random(u64, char);
 
 impl Random {
     fn next(&mut self) -> u64 {
@@ -55,7 +56,7 @@ impl Random {
         let list = |items: Vec<String>| format!("[{}]", items.join(","));
         match ty {
             "bool" => (self.below(2) == 0).to_string(),
-            "char" => json!(self.letter()).to_string(),
+            "char" => json!(self.letter().min(self.1)).to_string(),
             "String" => {
                 json!((0..self.below(6)).map(|_| self.letter()).collect::<String>()).to_string()
             }
@@ -93,16 +94,18 @@ impl Random {
 
 /// One design class has an identity method for every type, so one build serves them all.
 pub fn values_survive_an_identity_solution(subject: &Subject) {
-    let mut random = Random(0x5eed);
+    let mut random = Random(0x5eed, subject.samples.last_letter);
+    let types: Vec<_> =
+        TYPES.into_iter().filter(|ty| !subject.samples.lacked_types.contains(ty)).collect();
     let (mut names, mut arguments, mut results) = (String::new(), String::new(), String::new());
-    for at in (0..60).flat_map(|_| 0..TYPES.len()) {
-        let value = random.value(TYPES[at]);
+    for at in (0..60).flat_map(|_| 0..types.len()) {
+        let value = random.value(types[at]);
         names += &format!(",\"echo{at}\"");
         arguments += &format!(",[{value}]");
         results += &format!(",{value}");
     }
     let input = format!("[[\"Echo\"{names}], [[]{arguments}]]");
-    let sandbox = subject.problem(|s| (s.echo_class)(&TYPES), &format!("{{\"input\": {input}}}"));
+    let sandbox = subject.problem(|s| (s.echo_class)(&types), &format!("{{\"input\": {input}}}"));
     sandbox.write("input", &input);
     // By the printed answer, so that the judge's own comparison is not what vouches for it.
     let solution = if subject.extension == "rs" { "main" } else { "mine" };

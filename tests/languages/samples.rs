@@ -26,11 +26,14 @@ pub struct Samples {
     /// A function of one string, which loops, allocates, floods, crashes or returns 1.
     pub misbehaving: &'static str,
     /// A program whose worker thread prints 1, but crashes first or afterwards if its input says so.
-    pub threaded: &'static str,
+    /// None where a thread's crash ends the process.
+    pub threaded: Option<&'static str>,
     /// A design class `Echo` whose method `echoN` returns its argument, of the Nth of these types.
     pub echo_class: fn(&[&str]) -> String,
-    /// What makes `judge practice` write this language.
-    pub practice_options: &'static [&'static str],
+    /// The types of `round_trip.rs` that the language lacks.
+    pub lacked_types: &'static [&'static str],
+    /// The greatest that its `char` holds.
+    pub last_letter: char,
     /// How a stub fails.
     pub blank_message: &'static str,
 }

@@ -49,9 +49,7 @@ pub fn each_wiring_gives_its_verdicts(subject: &Subject) {
 pub fn each_wiring_has_a_stub_that_builds(subject: &Subject) {
     let sandbox = with_all_problems("rs");
     for name in names() {
-        sandbox
-            .judge(&[&["practice", &*name], subject.samples.practice_options].concat())
-            .is(0, &[]);
+        sandbox.judge(&["practice", &name, "--language", subject.extension]).is(0, &[]);
         let result = &sandbox.results(&[&name, "--solution", "attempt", "--case", "AC"])[0];
         let message = result["cases"][0]["message"].as_str().unwrap_or("");
         assert!(message.contains(subject.samples.blank_message), "{result:#}");

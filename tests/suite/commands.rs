@@ -200,3 +200,29 @@ fn an_answer_that_differs_only_in_order_says_so() {
         [("WA", r#"set "compare": "any_order""#), ("WA", r#"set "compare": "any_order_inner""#)];
     Sandbox::with(source, &cases.join(",")).expect(&[], &notes);
 }
+
+#[test]
+fn a_folder_has_a_language_of_its_own() {
+    let sandbox = Sandbox::new();
+    sandbox.judge(&["init", "--language", "Java"]).is(0, &[".judge/settings.json"]);
+    assert!(!sandbox.has("Cargo.toml"));
+    sandbox.judge(&["new", "a"]).is(0, &["problems/a.java"]);
+    sandbox.judge(&["new", "b", "--language", "rs"]).is(0, &["problems/b.rs"]);
+    sandbox.judge(&["practice", "b"]).is(0, &["problems/b/attempt.java"]);
+    sandbox.write(".judge/settings.json", r#"{"later": 1, "language": "go"}"#);
+    sandbox.judge(&["new", "c"]).is(2, &[".judge/settings.json", "rs, py, cpp, java"]);
+    sandbox.judge(&["init", "--language", "cpp"]).is(0, &[]);
+    assert!(sandbox.read(".judge/settings.json").contains("later"));
+}
+
+#[test]
+fn a_source_file_that_is_not_judged_gets_a_notice() {
+    let sandbox = Sandbox::with(DOUBLE, r#"{"input": [1], "expected": 2}"#);
+    for file in ["problems/p/a.go", "problems/p.cc", "problems/Main.java"] {
+        sandbox.write(file, "");
+    }
+    let notices =
+        ["skipped problems/p/a.go", "rename it to end in .cpp", "it has no fixtures/Main.json"];
+    sandbox.judge(&["run"]).is(0, &notices);
+    sandbox.judge(&["list"]).is(0, &notices);
+}

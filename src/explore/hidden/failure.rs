@@ -127,7 +127,7 @@ impl Tester<'_> {
             // A size with no valid input is passed over.
             let Some(sample) = sample else { return Some((0, Duration::ZERO)) };
             let inputs = self.problem.bind(&solution, &sample.input).ok()?;
-            let attempt = self.problem.attempt(&solution, &inputs, Detail::Timed).ok()?;
+            let attempt = self.problem.attempt(&solution, &inputs, Detail::Measured).ok()?;
             attempt.answer.ok()?;
             Some((plan::size(self.generator, shape)?, own_time(attempt.usage)))
         })

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::annotation;
-use crate::base::names;
 use crate::language::{identifier, supplied};
 use crate::model::signature::{Entry, Method, Param, offered};
 
@@ -14,8 +13,7 @@ const KEYWORDS: &str = "and as assert async await break class continue def del e
     try while with yield";
 
 fn spell(name: &str) -> String {
-    let name = names::camel_case(&identifier::snake_case(name));
-    if KEYWORDS.split(' ').contains(&name.as_str()) { name + "_" } else { name }
+    identifier::camel_case(name, KEYWORDS)
 }
 
 fn signature(name: &str, method: &Method) -> String {
@@ -38,11 +36,7 @@ pub fn signatures(entry: &Entry) -> Vec<String> {
 }
 
 pub fn blank(entry: &Entry) -> String {
-    let class = match entry {
-        Entry::Function { .. } => "Solution".to_owned(),
-        Entry::Design { methods, .. } => identifier::class(&methods[0].name),
-        Entry::Program => return PROGRAM.to_owned(),
-    };
+    let Some(class) = identifier::class_of(entry) else { return PROGRAM.to_owned() };
     let blank = |signature| format!("    def {signature}:\n        raise NotImplementedError\n");
     let supplied = supplied::remarks(entry, "#");
     format!("{supplied}class {class}:\n{}", signatures(entry).into_iter().map(blank).join("\n"))

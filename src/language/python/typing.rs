@@ -1,11 +1,11 @@
 //! Gives a Python solution the types that it does not state.
 
+use crate::language::in_place;
 use crate::model::outline::Hints;
 use crate::model::signature::{Entry, Method, method_at};
 use crate::model::types::Type;
 
-/// Python does not enforce annotations and has no `&mut`, so the main solution's types win. Without
-/// those, a method that returns nothing, or a length where the cases expect an array, works in place.
+/// Python does not enforce annotations and has no `&mut`, so the main solution's types win.
 pub fn complete(declared: Entry, hints: &Hints, model: Option<&Entry>) -> Entry {
     match (declared, model) {
         (Entry::Function { mut method, .. }, model) => {
@@ -14,11 +14,7 @@ pub fn complete(declared: Entry, hints: &Hints, model: Option<&Entry>) -> Entry 
                 _ => None,
             };
             if !model.is_some_and(|model| adopt_types(&mut method, model)) {
-                let gives_length =
-                    matches!(method.returns, Type::Int(_)) && hints.expects_list == Some(true);
-                if method.returns == Type::Unit || gives_length {
-                    method.mark_in_place();
-                }
+                in_place::guess(&mut method, hints);
             }
             if method.returns == Type::Any {
                 method.returns = hints.answer_type.clone().unwrap_or(Type::Any);

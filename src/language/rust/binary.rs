@@ -127,7 +127,8 @@ impl Executable for Binary {
         let mut overflow = None;
         if self.checks_overflow.load(Ordering::Relaxed) {
             let mut limits = job.limits;
-            if detail == Detail::Timed {
+            let is_timed = matches!(detail, Detail::Timed | Detail::Measured);
+            if is_timed {
                 limits.time_ms = limits.time_ms.map(|ms| (ms / 20).max(1));
             }
             let checked = self.run_located(Profile::Checked, Job { limits, ..job }, detail)?;
@@ -142,9 +143,7 @@ impl Executable for Binary {
                         "{place}: {message}; the value wrapped, as it does on the site"
                     ));
                 }
-                Some(Fault::Time { .. }) => {
-                    self.checks_overflow.store(detail == Detail::Timed, Ordering::Relaxed)
-                }
+                Some(Fault::Time { .. }) => self.checks_overflow.store(is_timed, Ordering::Relaxed),
                 Some(Fault::Idle(_)) if limits != job.limits => {}
                 _ => return Ok(checked),
             }

@@ -13,10 +13,8 @@ use super::{RustCode, diagnostics, neighbours};
 use crate::base::cache::{self, Build, Cache};
 use crate::base::error::{Context, Result};
 use crate::base::files::{self, LabelledFile};
-use crate::base::names;
 use crate::language::toolbox::Tool;
 use crate::language::{Compiled, Profile};
-use crate::model::signature::Method;
 use crate::run::{Channel, Group, Launch};
 
 const RUNTIME: [(&str, &str); 6] = [
@@ -101,13 +99,7 @@ impl Compiler {
     /// Finds the compile errors of a file that has no clear entry point. A type that only the site
     /// defines is not one of them.
     pub(super) fn check(&self, code: &RustCode) -> Result<Compiled<()>> {
-        let is_slip =
-            |name| names::nearest(name, ["String", "Vec", "bool", "i32", "i64"]).is_some();
-        let methods =
-            code.outline.classes.iter().flat_map(|c| c.constructor.iter().chain(&c.methods));
-        let mut unsupported =
-            methods.filter(|method| method.public).filter_map(Method::unsupported);
-        if unsupported.any(|name| !is_slip(name)) {
+        if code.outline.has_type_of_the_sites(&["String", "Vec", "bool", "i32", "i64"]) {
             return Ok(Ok(()));
         }
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;

@@ -4,10 +4,10 @@ use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::SystemTime;
 
 use crate::base::cache::{self, Cache};
 use crate::base::error::{Context, Result, bail};
+use crate::base::files::{self, Stamp};
 
 const ADVICE: &str = "install Rust from https://rustup.rs";
 
@@ -53,9 +53,8 @@ fn behind_rustup(proxy: &Path, cache: &Cache) -> Result<Option<PathBuf>> {
     Ok(Some(Path::new(&sysroot).join("bin/rustc")).filter(|real| real.is_file()))
 }
 
-fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
-    let metadata = path.metadata().ok()?;
-    Some((metadata.len(), metadata.modified().ok()?))
+fn stamp(path: &Path) -> Option<Stamp> {
+    files::stamp(path).ok()
 }
 
 fn ask(rustc: &Path, question: &str) -> Result<String> {

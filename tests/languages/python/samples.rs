@@ -34,7 +34,8 @@ sys.exit(3 if mode == "status" else 0)
     assert mode != "crash"
     return 1
 "#,
-    threaded: r#"import threading
+    threaded: Some(
+        r#"import threading
 def main():
     mode = input()
     assert mode != "first"
@@ -43,8 +44,10 @@ def main():
 threading.stack_size(1 << 26)
 threading.Thread(target=main).start()
 "#,
+    ),
     echo_class,
-    practice_options: &["--python"],
+    lacked_types: &[],
+    last_letter: char::MAX,
     blank_message: "NotImplementedError",
 };
 

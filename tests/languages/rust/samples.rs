@@ -22,7 +22,7 @@ pub const SAMPLES: Samples = Samples {
         fn main() { panic!() }\n#[cfg(test)] mod tests { use super::*; } // no newline",
     eight_parameters: "type Grid<'a> = &'a [Vec<char>];
         impl Solution {
-            pub fn f(mut a: u8, r#in: &str, c: Grid, d: &Vec<i64>, e: Vec<&str>, f: f64, g: bool, h: u128) -> String {
+            pub fn f(mut a: u8, r#in: &str, c: Grid, d: &Vec<i64>, e: Vec<&str>, f: f64, g: bool, h: i64) -> String {
                 a += Self::helper(&[]);
                 format!(\"{a} {} {} {} {} {f} {g} {h}\", r#in.chars().count(), c[0][0], d[0], e[0].chars().count())
             }
@@ -66,16 +66,17 @@ fn main() -> Result<()> {
         assert!(mode != "crash");
         1
     } }"#,
-    threaded: r#"fn main() {
+    threaded: Some(r#"fn main() {
         let mode = std::io::read_to_string(std::io::stdin()).unwrap();
         let _ = std::thread::Builder::new().stack_size(1 << 26).spawn(move || {
             assert!(mode != "first\n");
             println!("1");
             assert!(mode != "afterwards\n");
         }).unwrap().join();
-    }"#,
+    }"#),
     echo_class,
-    practice_options: &[],
+    lacked_types: &[],
+    last_letter: char::MAX,
     blank_message: "not yet implemented",
 };
 

@@ -1,0 +1,109 @@
+//! C++ solutions: the user's file with a driver after it, built with sanitizers and without.
+
+mod binary;
+mod compiler;
+mod diagnostics;
+mod driver;
+mod outline;
+mod recursive_lambdas;
+mod stub;
+mod toolchain;
+mod types;
+
+use std::path::{Path, PathBuf};
+
+use binary::Binary;
+use compiler::{Compiler, Unit};
+use outline::CppCode;
+
+use super::{Code, Compiled, Executable, Language, Profile, Toolbox, braces, in_place};
+use crate::base::error::{Result, bail};
+use crate::base::files::LabelledFile;
+use crate::model::outline::{Hints, Outline};
+use crate::model::signature::Entry;
+
+const EXTENSION: &str = "cpp";
+
+pub struct Cpp;
+
+impl Language for Cpp {
+    fn name(&self) -> &'static str {
+        "C++"
+    }
+
+    fn extension(&self) -> &'static str {
+        EXTENSION
+    }
+
+    fn missing(&self, tools: &Toolbox) -> Option<String> {
+        tools.get::<toolchain::Toolchain>().err().map(|error| error.0)
+    }
+
+    fn read(
+        &self,
+        text: String,
+        file: &LabelledFile,
+        _: &Toolbox,
+    ) -> Result<Compiled<Box<dyn Code>>> {
+        Ok(Ok(Box::new(CppCode::new(text, file.clone()))))
+    }
+
+    fn neighbours(&self, text: &str, file: &Path) -> Vec<PathBuf> {
+        outline::own_headers(text, file)
+    }
+
+    fn starter(&self, page: &str) -> Outline {
+        braces::starter(page, |code| match code.contains("public:") {
+            true => CppCode::new(code.to_owned(), LabelledFile::default()).outline,
+            false => Outline::default(),
+        })
+    }
+
+    fn signatures(&self, entry: &Entry) -> Vec<String> {
+        stub::signatures(entry)
+    }
+
+    fn stub(&self, entry: &Entry) -> String {
+        stub::blank(entry)
+    }
+}
+
+impl Code for CppCode {
+    fn entry(&self, hints: &Hints, model: Option<&Entry>) -> Result<Compiled<Entry>> {
+        let forms = "`class Solution`, `int main`";
+        let declared = super::choose_entry(&self.outline, hints, &self.file.label, forms)?;
+        Ok(declared.map(|declared| in_place::complete(declared, hints, model)))
+    }
+
+    fn diagnose(&self, tools: &Toolbox) -> Result<Compiled<()>> {
+        // A type that only the site defines is no compile error.
+        if self.outline.has_type_of_the_sites(&["int", "string", "vector", "bool", "long"]) {
+            return Ok(Ok(()));
+        }
+        Compiler::find(tools)?.check(&Unit::without_entry(self))
+    }
+
+    fn build(
+        &self,
+        entry: &Entry,
+        profile: Profile,
+        tools: &Toolbox,
+    ) -> Result<Compiled<Box<dyn Executable>>> {
+        Binary::build(Compiler::find(tools)?, Unit::new(self, entry), profile)
+    }
+
+    fn export(&self, entry: &Entry) -> Result<String> {
+        if let Some(header) = outline::own_headers(&self.text, &self.file.path).first() {
+            let (label, name) =
+                (&self.file.label, header.file_name().unwrap_or_default().display());
+            bail!(
+                "cannot export {label}: it includes {name}, and the site takes one file; paste in \
+                 what it uses from there"
+            );
+        }
+        let is_the_sites =
+            |name: &str| !entry.is_program() && (name == "main" || entry.is_site_class(name));
+        let cut = self.defined.iter().filter(|(name, _)| is_the_sites(name));
+        Ok(braces::without(&self.text, cut.map(|(_, span)| span.clone())))
+    }
+}

@@ -1,0 +1,81 @@
+//! Decides whose fault a failed compile is, and words it in terms of the user's file.
+
+use std::process::Output;
+
+use itertools::Itertools;
+
+use super::compiler::SOURCE_NAME;
+use super::driver;
+use super::toolchain::Toolchain;
+use crate::base::error::{Result, bail};
+use crate::base::text::shorten;
+use crate::language::{CompileError, Compiled, HIDDEN_APIS, hidden_api};
+
+const MOST_LINES: usize = 40;
+const LONGEST_LINE: usize = 240;
+/// Parts of the site's standard library that compilers still in use lack.
+const NEWER_NAMES: &str = "adjacent cartesian_product chunk chunk_by contains contains_subrange \
+    enumerate find_last find_last_if flat_map flat_set fold_left fold_left_first fold_right format iota \
+    join_with pairwise print println repeat shift_left shift_right slide stride to zip zip_transform";
+
+pub fn blame(output: &Output, label: &str, toolchain: &Toolchain) -> Result<Compiled<()>> {
+    if output.status.success() {
+        return Ok(Ok(()));
+    }
+    let said = String::from_utf8_lossy(&output.stderr);
+    let is_error = |line: &&str| line.contains("error: ") || line.contains("undefined reference");
+    let errors = said.lines().filter(is_error).collect_vec();
+    let Some(first) = errors.first().filter(|_| {
+        said.contains(SOURCE_NAME) || said.contains(driver::NAME) || said.contains("ndefined")
+    }) else {
+        bail!(
+            "cannot compile {label} ({}): {}",
+            output.status,
+            shorten(said.trim_end(), MOST_LINES)
+        );
+    };
+    let is_undeclared = |name: &&str| {
+        let quoted = format!("'{name}'");
+        errors.iter().any(|line| line.contains(&quoted) && line.contains("declared"))
+    };
+    if let Some(api) = HIDDEN_APIS.into_iter().find(is_undeclared) {
+        return Err(hidden_api(label, api));
+    }
+    let is_missing = |name: &&str| {
+        let phrases = [
+            format!("'{name}' is not a member of 'std"),
+            format!("named '{name}' in namespace 'std"),
+        ];
+        phrases.iter().any(|phrase| first.contains(phrase))
+    };
+    if let Some(name) = NEWER_NAMES.split(' ').find(is_missing) {
+        bail!(
+            "{label} uses `{name}`, which LeetCode's C++23 has and is not supported by this {}; \
+             install a newer compiler, and name it in $CXX",
+            toolchain.name()
+        );
+    }
+    if !said.contains(SOURCE_NAME) && said.contains(driver::NAME) {
+        let why = first.split_once("error: ").map_or(*first, |(_, why)| why);
+        bail!("{label} compiles, but calling it as it is declared is not supported: {why}");
+    }
+    Ok(Err(CompileError(render(&said, label))))
+}
+
+/// Without the notes on the library's own headers, each of which quotes its code on further lines.
+fn render(said: &str, label: &str) -> String {
+    let mut is_shown = true;
+    let lines = said.lines().filter(|line| {
+        let is_quotation = line.starts_with(' ') && !line.trim_start().starts_with("from ");
+        if !is_quotation {
+            let is_ours = line.contains(driver::NAME) || line.starts_with("In file included");
+            is_shown = !is_ours
+                && (!line.starts_with(['/', ' '])
+                    || line.contains("error")
+                    || line.contains("undefined"));
+        }
+        is_shown
+    });
+    let text = lines.map(|line| format!("{line:.LONGEST_LINE$}")).join("\n");
+    shorten(&text, MOST_LINES).replace(SOURCE_NAME, label).replace("judge_users_main", "main")
+}

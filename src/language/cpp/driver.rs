@@ -1,0 +1,142 @@
+//! The code that stands before and after a user's file to call it.
+//!
+//! The only text of theirs that goes into it is identifiers, and types that the outline has read.
+
+use itertools::Itertools;
+
+use super::{CppCode, EXTENSION, types};
+use crate::model::nodes::NodeShape;
+use crate::model::signature::{Answer, Entry, Method, Written};
+use crate::model::types::Type;
+use crate::model::wiring::Setup;
+
+/// What the compiler calls the driver's lines.
+pub const NAME: &str = "judge_driver";
+
+/// What the site declares, where the file uses it and does not declare it.
+pub fn supplied(code: &CppCode, entry: Option<&Entry>) -> String {
+    let lacks = |class: &&str| code.text.contains(class) && !code.defines(class);
+    let mut parts = ["ListNode", "TreeNode", "NestedInteger", "MountainArray"]
+        .into_iter()
+        .filter(lacks)
+        .collect_vec();
+    let wiring = entry.map(Entry::wiring);
+    parts.extend(
+        wiring.and_then(|it| it.node).filter(|shape| lacks(&shape.class())).map(NodeShape::name),
+    );
+    parts
+        .extend(wiring.and_then(|it| it.setup).filter(|setup| setup.has_secret()).map(Setup::name));
+    let switches: String =
+        parts.iter().map(|part| format!("#define JUDGE_SUPPLIES_{part}\n")).collect();
+    format!("{switches}#include <site.hpp>\n#define main judge_users_main\n")
+}
+
+pub fn main(entry: &Entry) -> String {
+    let body = match entry {
+        Entry::Function { method, answer, .. } => function(entry, method, *answer),
+        Entry::Design { methods, wiring } => match wiring.setup {
+            Some(setup) => driven(methods, setup),
+            None => design(methods),
+        },
+        Entry::Program => return String::new(),
+    };
+    let fields = entry.node_shapes().into_iter().map(|shape| {
+        let links = shape.links().iter().map(|link| format!("&{}::{link}", shape.class()));
+        format!("JUDGE_LINKS({}, \"{}\", {})\n", shape.class(), shape.name(), links.format(", "))
+    });
+    let fields: String = fields.collect();
+    format!(
+        "\n\n#line 1 \"{NAME}\"\n#undef main\n{fields}\
+         signed main() {{\njudge_runtime::begin();\n{body}\njudge_runtime::end();\n}}\n"
+    )
+}
+
+fn function(entry: &Entry, method: &Method, answer: Answer) -> String {
+    let setup = entry.wiring().setup;
+    let (mut before, mut after) = (read_arguments(method), String::new());
+    for at in 0..setup.map_or(0, Setup::watched_nodes) {
+        before +=
+            &format!("auto judge_watched{at} = judge_runtime::argument<decltype(judge_0)>();\n");
+        after += &format!("judge_runtime::result(judge_watched{at});\n");
+    }
+    if let Some(at) = answer.changed_param() {
+        after += &format!("judge_runtime::result(judge_{at});\n");
+    }
+    if entry.tracks_nodes() {
+        before += "judge_runtime::track_nodes();\n";
+    }
+    if setup.is_some_and(Setup::has_secret) {
+        before += "judge_runtime::secret = judge_runtime::argument<long long>();\n";
+    }
+    if setup.is_some_and(Setup::has_api) {
+        after += "judge_runtime::result(judge_runtime::api_calls);\n";
+    }
+    let call =
+        format!("(new Solution())->{}", invocation(&method.name, method, answer.changed_param()));
+    format!(
+        "{before}judge_runtime::release_input();\n{}{after}",
+        answered(&format!("return {call};"))
+    )
+}
+
+fn design(methods: &[Method]) -> String {
+    let class = &methods[0].name;
+    let callable = methods.iter().enumerate().skip(1).filter(|(_, m)| m.unsupported().is_none());
+    let arms = callable.map(|(at, method)| {
+        let call =
+            answered(&format!("return judge_object->{};", invocation(&method.name, method, None)));
+        format!("case {at}: {{\n{}{call}break;\n}}\n", read_arguments(method))
+    });
+    let construct = format!("judge_object = new {};", invocation(class, &methods[0], None));
+    format!(
+        "judge_runtime::count_calls();\nclass {class}* judge_object = nullptr;\n{{\n{}{}}}\n\
+         while (judge_runtime::has_call()) switch (judge_runtime::next_call()) {{\n{}}}",
+        read_arguments(&methods[0]),
+        answered(&construct),
+        arms.format("")
+    )
+}
+
+/// The methods are the constructor, and the two that the setup calls.
+fn driven(methods: &[Method], setup: Setup) -> String {
+    let [first, second] = [&methods[1].name, &methods[2].name];
+    let new = format!("new {}", invocation(&methods[0].name, &methods[0], None));
+    let (taker, work) = if setup == Setup::Iterator {
+        let next = format!("judge_object->{second}()");
+        let items = format!("std::vector<std::decay_t<decltype({next})>> judge_items;");
+        let drain = format!("while (judge_object->{first}()) judge_items.push_back({next});");
+        (&methods[0], format!("{items} {drain} return judge_items;"))
+    } else {
+        let there =
+            format!("auto judge_data = judge_object->{};", invocation(first, &methods[1], None));
+        let decoder = if setup == Setup::RoundTrip { &new } else { "judge_object" };
+        (&methods[1], format!("{there} return ({decoder})->{second}(judge_data);"))
+    };
+    read_arguments(taker) + &answered(&format!("auto judge_object = {new}; {work}"))
+}
+
+fn read_arguments(method: &Method) -> String {
+    let types = method.params.iter().map(|param| {
+        Written::in_language(&param.written, EXTENSION)
+            .map_or_else(|| types::write(&param.ty), str::to_owned)
+    });
+    let read = |(at, ty)| {
+        format!(
+            "using judge_type{at} = {ty};\nauto judge_{at} = judge_runtime::argument<judge_type{at}>();\n"
+        )
+    };
+    types.enumerate().map(read).collect()
+}
+
+/// An argument is moved into a parameter that takes it by value, unless it is `kept`.
+fn invocation(name: &str, method: &Method, kept: Option<usize>) -> String {
+    let pass = |at| match Some(at) == kept || matches!(method.params[at].ty, Type::Node(_)) {
+        true => format!("judge_{at}"),
+        false => format!("static_cast<judge_type{at}&&>(judge_{at})"),
+    };
+    format!("{name}({})", (0..method.params.len()).map(pass).format(", "))
+}
+
+fn answered(work: &str) -> String {
+    format!("judge_runtime::answer([&] {{ {work} }});\n")
+}

@@ -1,0 +1,4 @@
+// What is precompiled.
+#include <bits/stdc++.h>
+
+#include "wire.hpp"

@@ -1,0 +1,106 @@
+//! Java solutions. `javac` builds the file, and `runtime/Server.java` calls it by reflection.
+
+mod compiler;
+mod diagnostics;
+mod outline;
+mod plan;
+mod stub;
+mod toolchain;
+mod types;
+
+use std::path::{Path, PathBuf};
+
+use compiler::Compiler;
+use outline::JavaCode;
+
+use super::{Code, Compiled, Executable, Language, Profile, Toolbox, braces, in_place};
+use crate::base::error::Result;
+use crate::base::files::LabelledFile;
+use crate::model::outline::{Hints, Outline};
+use crate::model::signature::Entry;
+
+const EXTENSION: &str = "java";
+
+pub struct Java;
+
+impl Language for Java {
+    fn name(&self) -> &'static str {
+        "Java"
+    }
+
+    fn extension(&self) -> &'static str {
+        EXTENSION
+    }
+
+    fn missing(&self, tools: &Toolbox) -> Option<String> {
+        tools.get::<toolchain::Toolchain>().err().map(|error| error.0)
+    }
+
+    fn read(
+        &self,
+        text: String,
+        file: &LabelledFile,
+        _: &Toolbox,
+    ) -> Result<Compiled<Box<dyn Code>>> {
+        Ok(Ok(Box::new(JavaCode::new(text, file.clone()))))
+    }
+
+    fn neighbours(&self, _: &str, _: &Path) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    fn starter(&self, page: &str) -> Outline {
+        braces::starter(page, |code| {
+            JavaCode::new(code.to_owned(), LabelledFile::default()).outline
+        })
+    }
+
+    fn signatures(&self, entry: &Entry) -> Vec<String> {
+        stub::signatures(entry)
+    }
+
+    fn stub(&self, entry: &Entry) -> String {
+        stub::blank(entry)
+    }
+}
+
+impl Code for JavaCode {
+    fn entry(&self, hints: &Hints, model: Option<&Entry>) -> Result<Compiled<Entry>> {
+        let forms = "`class Solution`, `static void main`";
+        let declared = super::choose_entry(&self.outline, hints, &self.file.label, forms)?;
+        Ok(declared.map(|declared| in_place::complete(declared, hints, model)))
+    }
+
+    fn diagnose(&self, tools: &Toolbox) -> Result<Compiled<()>> {
+        // A type that only the site defines is no compile error.
+        if self.outline.has_type_of_the_sites(&["int", "String", "List", "boolean", "long"]) {
+            return Ok(Ok(()));
+        }
+        Ok(Compiler::find(tools)?.compile(self, &compiler::imports(None))?.map(drop))
+    }
+
+    fn build(
+        &self,
+        entry: &Entry,
+        _: Profile,
+        tools: &Toolbox,
+    ) -> Result<Compiled<Box<dyn Executable>>> {
+        Compiler::find(tools)?.build(self, entry)
+    }
+
+    /// The sites want no package, and a program's class to be `Main`.
+    fn export(&self, entry: &Entry) -> Result<String> {
+        let is_the_sites = |name: &str| !entry.is_program() && entry.is_site_class(name);
+        let own_types =
+            self.defined.iter().filter(|(name, _)| is_the_sites(name)).map(|(_, span)| span);
+        let mut text = braces::without(&self.text, self.package.iter().chain(own_types).cloned());
+        let is_taken = self.defined.iter().any(|(name, _)| name == "Main");
+        if let Some(class) = self.main_class.as_ref().filter(|_| entry.is_program() && !is_taken) {
+            let mentions = braces::tokens(&text).into_iter().filter(|token| token.text == class);
+            for span in mentions.map(|token| token.span()).rev().collect::<Vec<_>>() {
+                text.replace_range(span, "Main");
+            }
+        }
+        Ok(text)
+    }
+}

@@ -1,0 +1,189 @@
+//! Calls `javac`, through the cache, and starts the JVM on what it made.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Output;
+use std::sync::Arc;
+
+use super::toolchain::{SETTINGS, Toolchain};
+use super::{JavaCode, diagnostics, plan};
+use crate::base::cache::{self, Build, Cache};
+use crate::base::error::{Context, Result, bail};
+use crate::language::{Compiled, Detail, Executable, Toolbox, channel_of, trace};
+use crate::model::signature::Entry;
+use crate::run::{Group, Job, Launch, Run, Runner};
+
+/// What `javac` calls the user's file. `runtime/Faults.java` knows it too.
+pub const SOURCE_NAME: &str = "JudgedSource.java";
+
+const RUNTIME: [(&str, &str); 9] = [
+    ("Case.java", include_str!("runtime/Case.java")),
+    ("Decoder.java", include_str!("runtime/Decoder.java")),
+    ("Encoder.java", include_str!("runtime/Encoder.java")),
+    ("Faults.java", include_str!("runtime/Faults.java")),
+    ("Pair.java", include_str!("runtime/Pair.java")),
+    ("Plan.java", include_str!("runtime/Plan.java")),
+    ("Server.java", include_str!("runtime/Server.java")),
+    ("Shape.java", include_str!("runtime/Shape.java")),
+    ("Site.java", include_str!("runtime/Site.java")),
+];
+
+/// What LeetCode imports for a solution, on one line. A program gets nothing.
+pub fn imports(entry: Option<&Entry>) -> String {
+    if entry.is_some_and(Entry::is_program) {
+        return String::new();
+    }
+    let node = entry.and_then(|entry| entry.wiring().node);
+    let node = node.map(|shape| format!("offlinejudge.Site.{}", shape.name().to_uppercase()));
+    let usual = [
+        "java.util",
+        "java.util.concurrent",
+        "java.util.function",
+        "java.util.stream",
+        "javafx.util",
+        "offlinejudge.Site",
+    ];
+    usual
+        .into_iter()
+        .chain(node.as_deref())
+        .map(|package| format!("import {package}.*; "))
+        .collect()
+}
+
+pub struct Compiler {
+    toolchain: Arc<Toolchain>,
+    runtime: Build,
+    cache: Cache,
+}
+
+impl Compiler {
+    pub fn find(tools: &Toolbox) -> Result<Self> {
+        let (toolchain, cache) = (tools.get::<Toolchain>()?, tools.cache().clone());
+        let slot = format!("java-runtime-{}", toolchain.version);
+        let runtime = cache.for_the_user().build(&slot, (&toolchain, RUNTIME), |folder| {
+            cache::write_files(folder, &RUNTIME)?;
+            let output = javac(&toolchain, folder, folder, &RUNTIME.map(|(file, _)| file))?;
+            if !output.status.success() {
+                bail!(
+                    "cannot build the judge's Java runtime: {}",
+                    String::from_utf8_lossy(&output.stderr)
+                );
+            }
+            Ok(())
+        })?;
+        Ok(Self { toolchain, runtime, cache })
+    }
+
+    /// The classes, in no package and whatever the file is called. The lines stay where they are.
+    pub fn compile(&self, code: &JavaCode, imports: &str) -> Result<Compiled<Build>> {
+        let mut source = code.text.clone();
+        for span in code.package.iter().chain(&code.publics).rev() {
+            let blank: String =
+                source[span.clone()].chars().map(|c| if c == '\n' { c } else { ' ' }).collect();
+            source.replace_range(span.clone(), &blank);
+        }
+        source.insert_str(0, imports);
+        let (slot, key) = (cache::digest(&code.file.label), (&self.runtime.folder, &source));
+        self.cache.try_build(&slot, key, Path::new(""), |folder| {
+            cache::write_files(folder, &[(SOURCE_NAME, &source)])?;
+            let output = javac(&self.toolchain, folder, &self.runtime.folder, &[SOURCE_NAME])
+                .context(&code.file.label)?;
+            Ok(diagnostics::blame(&output, code, imports, self.toolchain.version)?
+                .map(|()| Vec::new()))
+        })
+    }
+
+    pub fn build(self, code: &JavaCode, entry: &Entry) -> Result<Compiled<Box<dyn Executable>>> {
+        Ok(self.compile(code, &imports(Some(entry)))?.map(|classes| {
+            let options = [
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-XX:-OmitStackTraceInFastThrow",
+                "-Dfile.encoding=UTF-8",
+                "-DONLINE_JUDGE=true",
+                // For the descriptors that the judge passes on.
+                "--add-opens=java.base/java.io=ALL-UNNAMED",
+                "-cp",
+            ];
+            let mut arguments = Vec::from(options.map(OsString::from));
+            arguments.extend([
+                self.runtime.folder.clone().into(),
+                "offlinejudge.Server".into(),
+                classes.folder.clone().into(),
+            ]);
+            let mut variables = Vec::from(SETTINGS.map(|name| (name.into(), None)));
+            // Escaped, since the JVM reads its environment by the locale.
+            let plan = plan::of(code, entry).encode_utf16().map(ascii).collect::<String>();
+            variables.push(("OFFLINE_JUDGE_PLAN".into(), Some(plan.into())));
+            let launch = Launch {
+                program: self.toolchain.java.clone(),
+                arguments,
+                variables,
+                channel: channel_of(entry),
+                is_resident: true,
+                reserves_addresses: true,
+                memory_arguments: Some(heap),
+                _build: Some(classes),
+                ..Launch::default()
+            };
+            let (label, text) = (code.file.label.clone(), code.text.clone());
+            Box::new(Machine {
+                runner: Runner::new(launch, &label),
+                label,
+                text,
+                _runtime: self.runtime,
+            }) as _
+        }))
+    }
+}
+
+fn ascii(unit: u16) -> String {
+    if unit < 128 { char::from(unit as u8).into() } else { format!("\\u{unit:04x}") }
+}
+
+/// What survives collection has the limit to itself. New objects start in a further part.
+fn heap(limit_mb: u64) -> Vec<String> {
+    let young = (limit_mb / 8).clamp(4, 64);
+    let whole = limit_mb + young + 2;
+    vec![format!("-Xmn{young}m"), format!("-Xms{whole}m"), format!("-Xmx{whole}m")]
+}
+
+fn javac(toolchain: &Toolchain, folder: &Path, runtime: &Path, files: &[&str]) -> Result<Output> {
+    let mut command = toolchain.javac();
+    command.args([
+        "-encoding",
+        "UTF-8",
+        "-g",
+        "-nowarn",
+        "-proc:none",
+        "-Xmaxerrs",
+        "5",
+        "-d",
+        ".",
+    ]);
+    // Otherwise each case would spend milliseconds on setting up its first `+` of strings.
+    command.arg("-XDstringConcat=inline");
+    // The runtime's folder has its sources too, which must not be looked into.
+    command.args(["-sourcepath", "none"]).arg("-cp").arg(runtime).args(files).current_dir(folder);
+    Group::new().and_then(|group| group.admit(&mut command).output()).context("cannot run javac")
+}
+
+/// A built solution.
+struct Machine {
+    runner: Runner,
+    label: String,
+    text: String,
+    _runtime: Build,
+}
+
+impl Executable for Machine {
+    fn run(&self, job: Job, _: Detail) -> Result<Run> {
+        let mut run = self.runner.run(job)?;
+        trace::complete(&mut run, SOURCE_NAME, &self.label, &self.text);
+        Ok(run)
+    }
+
+    fn run_with(&self, arguments: &[String], job: Job) -> Result<Run> {
+        self.runner.run_with(arguments, job)
+    }
+}

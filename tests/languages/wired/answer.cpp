@@ -1,0 +1,4 @@
+class Solution {
+public:
+    void moveAll(vector<int>& a, vector<int>& c) { swap(a, c); }
+};

@@ -1,0 +1,6 @@
+class Solution {
+public:
+    TreeNode* getTargetCopy(TreeNode* original, TreeNode* cloned, TreeNode* target) {
+        return original == target ? target : cloned->left;
+    }
+};

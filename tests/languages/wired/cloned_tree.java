@@ -1,0 +1,5 @@
+class Solution {
+    public final TreeNode getTargetCopy(final TreeNode original, final TreeNode cloned, final TreeNode target) {
+        return original == target ? target : cloned.left;
+    }
+}

@@ -1,0 +1,6 @@
+class Solution {
+    public Node flipTop(Node root) {
+        if (root != null) Collections.reverse(root.children);
+        return root;
+    }
+}

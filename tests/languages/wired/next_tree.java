@@ -1,0 +1,6 @@
+class Solution {
+    public Node connect(Node root) {
+        root.left.next = root.right;
+        return root;
+    }
+}
