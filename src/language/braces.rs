@@ -3,6 +3,7 @@
 
 mod tokens;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 pub use tokens::{Token, tokens};
@@ -233,4 +234,32 @@ pub fn without(text: &str, parts: impl IntoIterator<Item = Range<usize>>) -> Str
         from = text.len() - text[part.end..].trim_start().len();
     }
     kept + &text[from..]
+}
+
+/// Changes to a text that leave each line where it is.
+#[derive(Default)]
+pub struct Edits(BTreeMap<usize, (usize, String)>);
+
+impl Edits {
+    pub fn replace(&mut self, span: Range<usize>, replacement: String) {
+        self.0.insert(span.start, (span.end, replacement));
+    }
+
+    /// One that starts inside an earlier one is left out.
+    pub fn apply(self, text: &str) -> String {
+        let (mut edited, mut from) = (String::new(), 0);
+        for (start, (end, replacement)) in self.0 {
+            if start >= from {
+                let [before, after] =
+                    [&text[start..end], &replacement].map(|it| it.matches('\n').count());
+                edited.extend([
+                    &text[from..start],
+                    &replacement,
+                    &"\n".repeat(before.saturating_sub(after)),
+                ]);
+                from = end;
+            }
+        }
+        edited + &text[from..]
+    }
 }

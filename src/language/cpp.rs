@@ -9,6 +9,7 @@ mod recursive_lambdas;
 mod stub;
 mod toolchain;
 mod types;
+mod variable_arrays;
 
 use std::path::{Path, PathBuf};
 

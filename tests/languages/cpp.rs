@@ -96,6 +96,11 @@ fn what_the_site_compiles_is_not_blamed_on_the_solution(_: &Subject) {
     let recursive = "auto sum = [&](this auto&& sum, int i) -> int { return i ? i + sum(i - 1) : 0; }; return sum(n);";
     for (body, status, part) in [
         (recursive, 0, "AC"),
+        (
+            "int a[n][n][2], b[n]; memset(a, -1, sizeof a); iota(b, b + n, 1); return [&](auto i) { return b[i] * (1 - a[i][i][1]); }(2);",
+            0,
+            "AC",
+        ),
         ("return isBadVersion(n);", 2, "`isBadVersion`, a hidden API"),
         ("\n  return m;", 1, "problems/p.cpp:2:10: error"),
         ("vector<int> v; v.push_back(\"\"); return 1;", 1, "problems/p.cpp:1:"),

@@ -7,7 +7,7 @@ use std::process::Output;
 use std::sync::Arc;
 
 use super::toolchain::{FIXED_ADDRESSES, SANITIZERS, Toolchain};
-use super::{CppCode, diagnostics, driver, outline, recursive_lambdas};
+use super::{CppCode, diagnostics, driver, outline, recursive_lambdas, variable_arrays};
 use crate::base::cache::{self, Build, Cache};
 use crate::base::error::{Context, Result, bail};
 use crate::base::files::{self, LabelledFile};
@@ -23,8 +23,9 @@ const EXECUTABLE: &str = "solution";
 const OLDER_STANDARD: &str = "-std=gnu++11";
 const OLDER_STANDARD_MARK: &str = "older-standard";
 
-const RUNTIME: [(&str, &str); 8] = [
+const RUNTIME: [(&str, &str); 9] = [
     ("all_headers.hpp", include_str!("runtime/all_headers.hpp")),
+    ("array.hpp", include_str!("runtime/array.hpp")),
     ("faults.cpp", include_str!("runtime/faults.cpp")),
     ("prelude.hpp", include_str!("runtime/prelude.hpp")),
     ("server.cpp", include_str!("runtime/server.cpp")),
@@ -35,6 +36,7 @@ const RUNTIME: [(&str, &str); 8] = [
 ];
 
 /// A user's file, with what stands before and after it.
+#[derive(Clone)]
 pub struct Unit {
     pub text: String,
     pub file: LabelledFile,
@@ -148,6 +150,9 @@ impl Compiler {
                 cache::write_files(folder, &[(OLDER_STANDARD_MARK, "")])?;
                 output = older;
             }
+        } else if variable_arrays::is_refused_in(&String::from_utf8_lossy(&output.stderr)) {
+            let moved = Unit { text: variable_arrays::on_the_heap(&unit.text), ..unit.clone() };
+            output = self.compile(&moved, profile, None, folder, arguments)?;
         }
         let compiled = diagnostics::blame(&output, &unit.file.label, &self.toolchain)?;
         Ok(compiled.map(|()| outline::own_headers(&unit.text, &unit.file.path)))

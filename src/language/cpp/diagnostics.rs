@@ -5,8 +5,8 @@ use std::process::Output;
 use itertools::Itertools;
 
 use super::compiler::SOURCE_NAME;
-use super::driver;
 use super::toolchain::Toolchain;
+use super::{driver, variable_arrays};
 use crate::base::error::{Result, bail};
 use crate::base::text::shorten;
 use crate::language::{CompileError, Compiled, HIDDEN_APIS, hidden_api};
@@ -23,7 +23,17 @@ pub fn blame(output: &Output, label: &str, toolchain: &Toolchain) -> Result<Comp
         return Ok(Ok(()));
     }
     let said = String::from_utf8_lossy(&output.stderr);
-    let is_error = |line: &&str| line.contains("error: ") || line.contains("undefined reference");
+    if variable_arrays::is_refused_in(&said) && !said.contains("internal compiler") {
+        bail!(
+            "{label} has an array of variable length that LeetCode's clang takes, and that is not \
+             supported by {}; use a vector, or set CXX=clang++",
+            toolchain.name()
+        );
+    }
+    let is_error = |line: &&str| {
+        !line.contains("internal compiler")
+            && (line.contains("error: ") || line.contains("undefined reference"))
+    };
     let errors = said.lines().filter(is_error).collect_vec();
     let Some(first) = errors.first().filter(|_| {
         said.contains(SOURCE_NAME) || said.contains(driver::NAME) || said.contains("ndefined")

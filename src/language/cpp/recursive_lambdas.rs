@@ -1,9 +1,7 @@
 //! `auto dfs = [&](this auto&& dfs, int i) {...}`, for compilers that lack C++23's explicit `this`.
 //! LeetCode has it, and solutions there recurse this way. The lambda is passed to itself instead.
 
-use std::collections::BTreeMap;
-
-use crate::language::braces::{self, Token};
+use crate::language::braces::{self, Edits, Token};
 
 /// The lines stay where they are.
 pub fn without_explicit_this(text: &str) -> String {
@@ -12,26 +10,21 @@ pub fn without_explicit_this(text: &str) -> String {
     } else {
         Vec::new()
     };
-    // What replaces the bytes from each place on, and how many.
-    let mut edits = BTreeMap::new();
+    let mut edits = Edits::default();
     for (at, window) in tokens.windows(4).enumerate() {
         let is_this = braces::starts_with(window, &["]", "(", "this"])
             && matches!(window[3].text, "auto" | "const");
         let Some(lambda) = is_this.then(|| Lambda::at(&tokens, at + 1)).flatten() else { continue };
-        edits.insert(window[2].at, (window[2].text.len(), String::new()));
+        edits.replace(window[2].span(), String::new());
         for (name, scope) in [(lambda.own_name, lambda.body), (lambda.variable, lambda.afterwards)]
         {
             for call in scope.windows(4).filter(|call| is_call(call, name)) {
                 let comma = if call[3].text == ")" { "" } else { ", " };
-                edits.insert(call[2].span().end, (0, format!("{name}{comma}")));
+                edits.replace(call[2].span(), format!("({name}{comma}"));
             }
         }
     }
-    let mut rewritten = text.to_owned();
-    for (at, (len, replacement)) in edits.into_iter().rev() {
-        rewritten.replace_range(at..at + len, &replacement);
-    }
-    rewritten
+    edits.apply(text)
 }
 
 fn is_call(tokens: &[Token], name: &str) -> bool {

@@ -1,4 +1,5 @@
 // What is precompiled.
 #include <bits/stdc++.h>
 
+#include "array.hpp"
 #include "wire.hpp"
