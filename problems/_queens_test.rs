@@ -72,9 +72,10 @@ fn quadrants_counts_past_32_bits() {
 
 #[test]
 fn injured_queens_give_the_known_counts() {
-    use injured_queen::{Solution, bitmasks, dfs};
+    use injured_queen::{Solution, bitmasks, dfs, table};
     check(dfs::Solution::count_placements, &INJURED, 11, 21);
     check(bitmasks::Solution::count_placements, &INJURED, 12, 21);
+    check(table::Solution::count_placements, &INJURED, 16, 16);
     check(Solution::count_placements, &INJURED, 21, 21);
 }
 

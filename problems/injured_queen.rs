@@ -1,9 +1,11 @@
-//! A queen constrains only the next two rows, so all that matters of a partial board is its set of
-//! used columns and its last two queens. Count partial boards by those, one row at a time.
+//! The table of `injured_queen/table.rs`, made small and quick. It counts partial boards by their set
+//! of used columns and their last two queens, and keeps only two rows' worth of counts.
 //!
 //! Stop halfway: the bottom half of a board is a top half upside down, on the other columns, so
 //! the two can be joined. That also keeps the counts in 32 bits. And of a set of columns and its
-//! mirror image, store only one.
+//! mirror image, store only one. A sum for each last queen saves the loop over the one before.
+//!
+//! Time O(2^n n^2), memory O(2^n n^1.5).
 
 use std::cmp::Ordering;
 
@@ -143,15 +145,18 @@ fn followed_by(
     next: usize,
     below: usize,
 ) -> impl DoubleEndedIterator<Item = u32> {
-    let near = (set << 2 >> next) as usize;
-    let (two_left, left, right, two_right) =
-        (near & 1, near >> 1 & 1, near >> 3 & 1, near >> 4 & 1);
+    let is_used =
+        |shift: isize| next.checked_add_signed(shift).is_some_and(|at| set >> at & 1 == 1);
+    let (left, right) = (usize::from(is_used(-1)), usize::from(is_used(1)));
+    // A queen two rows up attacks from two columns away. Where there is none, subtract the zero.
     // The `min` changes nothing, but spares the loop its bounds checks.
-    let from_left = if two_left == 1 { (below - left - 1).min(ZERO) } else { ZERO };
-    let from_right = if two_right == 1 { (below + right).min(ZERO) } else { ZERO };
-    let beside = (left | right << left) << (below - left);
+    let from_left = if is_used(-2) { (below - left - 1).min(ZERO) } else { ZERO };
+    let from_right = if is_used(2) { (below + right).min(ZERO) } else { ZERO };
+    // The last queen attacks from the columns on either side, and then no board counts.
+    let beside = below - left..below + right;
     table.iter().enumerate().map(move |(last, line)| {
-        (line[SUM] - line[from_left] - line[from_right]) * (!beside >> last & 1) as u32
+        let unattacked = line[SUM] - line[from_left] - line[from_right];
+        unattacked * u32::from(!beside.contains(&last))
     })
 }
 

@@ -29,6 +29,8 @@ pub mod injured_queen {
     pub mod dfs;
     #[path = "injured_queen.rs"]
     pub mod main;
+    #[path = "injured_queen/table.rs"]
+    pub mod table;
     #[allow(unused_imports)]
     pub use main::*;
 }

@@ -1,6 +1,8 @@
 //! What any program needs: errors, files, names, text and a cache.
 
 pub mod cache;
+#[allow(unsafe_code)]
+pub mod day;
 pub mod error;
 pub mod files;
 mod manifest;

@@ -2,12 +2,16 @@
 
 mod add;
 mod bench;
+mod completions;
+mod debug;
 mod export;
 mod init;
 mod list;
 mod listen;
 mod new;
+mod next;
 mod practice;
+mod reveal;
 mod run;
 mod shared;
 mod solve;
@@ -16,7 +20,7 @@ mod submit;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::report::terminal;
 
@@ -27,6 +31,7 @@ use crate::report::terminal;
     version,
     after_help = "\
 Examples:
+  judge next                                  start the next problem of the library
   judge run                                   judge every problem
   judge submit n_queens --solution dfs        run hidden tests too
   judge solve n_queens 6                      print one answer
@@ -37,19 +42,22 @@ Exit status: 0 if everything judged is AC, 1 for any other verdict, 2 if the jud
 The limits catch mistakes. The judge is not a sandbox: run only code that you trust."
 )]
 enum Command {
-    /// List the problems, their solutions and their case counts
-    List,
+    Next(next::Options),
+    Practice(practice::Options),
+    List(list::Options),
     Run(run::Options),
     Submit(submit::Options),
     Solve(solve::Options),
     Add(add::Options),
     New(new::Options),
     Listen(listen::Options),
-    Practice(practice::Options),
+    Reveal(reveal::Options),
+    Debug(debug::Options),
     Export(export::Options),
     Stress(stress::Options),
     Bench(bench::Options),
     Init(init::Options),
+    Completions(completions::Options),
 }
 
 /// How a command ended, in rising order of gravity. The number is the exit status.
@@ -69,7 +77,11 @@ impl Status {
 /// Runs the `judge` command on this process's arguments, and gives its exit status.
 pub fn cli() -> ExitCode {
     let outcome = match Command::parse() {
-        Command::List => list::list(),
+        Command::Next(options) => next::next(&options),
+        Command::List(options) => list::list(&options),
+        Command::Reveal(options) => reveal::reveal(&options),
+        Command::Debug(options) => debug::debug(&options),
+        Command::Completions(options) => completions::completions(&options, Command::command()),
         Command::Run(options) => run::run(&options),
         Command::Submit(options) => submit::submit(&options),
         Command::Solve(options) => solve::solve(&options),

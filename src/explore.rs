@@ -2,6 +2,7 @@
 //! differ, and which is faster.
 
 pub mod bench;
+pub mod course;
 pub mod growth;
 pub mod hidden;
 mod probe;

@@ -11,6 +11,7 @@ macro_rules! pattern {
 }
 
 pub mod append;
+pub mod cargo_test;
 pub mod companion;
 mod draft;
 mod drawing;
@@ -19,18 +20,21 @@ pub mod folder;
 mod heading;
 mod infer;
 mod letter_case;
+mod library;
 mod limits;
 mod many_answers;
 mod named_files;
 mod order;
 mod page;
 mod panel;
+pub mod practice;
 mod reading;
 mod rules;
 mod sample;
 pub mod scaffold;
 mod site;
 mod starter;
+pub mod statement;
 mod text;
 pub mod typed;
 mod wiring;

@@ -9,6 +9,7 @@ mod attempt;
 mod checker;
 pub mod compare;
 mod contract;
+mod debugging;
 mod helper;
 pub mod kind;
 mod problem;

@@ -3,6 +3,7 @@
 mod braces;
 pub mod command;
 mod cpp;
+mod debugger;
 mod identifier;
 mod in_place;
 mod java;
@@ -14,6 +15,7 @@ mod supplied;
 mod toolbox;
 mod trace;
 
+pub use debugger::Debugger;
 pub use rust::editor;
 pub use toolbox::Toolbox;
 
@@ -89,6 +91,16 @@ pub trait Code: Send + Sync {
         tools: &Toolbox,
     ) -> Result<Compiled<Box<dyn Executable>>>;
 
+    /// Builds it for stepping through the case whose input is in this file.
+    fn debugger(
+        &self,
+        _entry: &Entry,
+        _input: &Path,
+        _tools: &Toolbox,
+    ) -> Result<Compiled<Debugger>> {
+        bail!("a command cannot be debugged here")
+    }
+
     /// Builds it as a helper, and gives the signature of the helper's function. A language without
     /// types takes those that it lacks from `_model`.
     fn build_helper(
@@ -144,6 +156,8 @@ pub enum Profile {
     Checked,
     /// Exactly as on the site.
     Site,
+    /// For a debugger; it gives no verdict.
+    Stepping,
 }
 
 /// How much work a failure is worth.

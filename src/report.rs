@@ -2,6 +2,7 @@
 
 pub mod answer;
 mod checker;
+pub mod course;
 pub mod draft;
 mod draw;
 pub mod explain;

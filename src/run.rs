@@ -1,6 +1,7 @@
 //! Runs a process on one input, under limits, and says how it ended. It knows no language and gives
 //! no verdict.
 
+mod alone;
 mod ending;
 mod folder;
 mod group;
@@ -13,7 +14,7 @@ mod watch;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::ExitStatus;
+use std::process::{Command, ExitStatus};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -52,6 +53,23 @@ pub struct Launch {
     pub keeps_folder: bool,
     /// Keeps its files in the cache.
     pub _build: Option<Build>,
+}
+
+impl Launch {
+    fn command(&self, limits: Limits) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(self.memory_arguments.iter().flat_map(|make| make(limits.memory_mb)));
+        command.args(&self.arguments);
+        for (name, value) in &self.variables {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command.env("OFFLINE_JUDGE_MEMORY_BYTES", (limits.memory_mb * MIB).to_string());
+        command.env_remove(protocol::ALONE_VARIABLE);
+        command
+    }
 }
 
 /// One case to run.

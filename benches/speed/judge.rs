@@ -87,7 +87,9 @@ fn save_to_verdict() {
 fn through_cargo_test() {
     let edited = Edited::new(0);
     let scratch = &edited.scratch;
-    for name in ["Cargo.toml", "Cargo.lock", "src", "tests", "benches", "problems", "fixtures"] {
+    for name in
+        ["Cargo.toml", "Cargo.lock", "src", "tests", "benches", "problems", "fixtures", "library"]
+    {
         output(&mut scratch.command("cp", &["-R", &format!("{CHECKOUT}/{name}"), "."]));
     }
     let test = || {

@@ -1,4 +1,7 @@
-"""Look at every pair: too slow for the site, and plainly right, as a stress test needs."""
+"""Look at every pair: too slow for the site, and plainly right, as a stress test needs.
+
+Time O(n^2), memory O(n).
+"""
 
 from itertools import combinations
 

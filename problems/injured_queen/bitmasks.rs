@@ -1,5 +1,7 @@
 //! The same search as `dfs.rs`, but the attacked squares of a row are one bitmask: the used
 //! columns, the last queen shifted by one, and the queen before it shifted by two.
+//!
+//! Time O(n!), memory O(n).
 
 pub struct Solution;
 

@@ -1,5 +1,7 @@
 //! The textbook search: try each column of each row, checking it against the queens above. It
 //! visits every placement, so each further row costs about n times as much.
+//!
+//! Time O(n! n^2), memory O(n).
 
 pub struct Solution;
 

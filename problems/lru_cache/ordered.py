@@ -1,4 +1,7 @@
-"""An OrderedDict remembers the order of its keys: move each to the end when it is used."""
+"""An OrderedDict remembers the order of its keys: move each to the end when it is used.
+
+Time O(1) for each call, memory O(capacity).
+"""
 
 from collections import OrderedDict
 

@@ -1,5 +1,7 @@
 //! The same search as `dfs.rs`, but the attacked squares of a row are three bitmasks: the columns,
 //! and the two kinds of diagonal, which shift by one column from each row to the next.
+//!
+//! Time O(n!), memory O(n).
 
 pub struct Solution;
 

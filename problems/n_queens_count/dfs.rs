@@ -1,4 +1,6 @@
 //! The textbook search: try each column of each row, checking it against the queens above.
+//!
+//! Time O(n! n^2), memory O(n).
 
 pub struct Solution;
 

@@ -7,6 +7,8 @@
 //!    the set of halves that avoid them. A few ANDs and a popcount then test all 512 at once.
 //! 3. Build the halves by joining quarter-boards, strips of a few columns that are listed once.
 //! 4. Row choices that are mirror images have equal counts, so count one of each.
+//!
+//! Time O(h^2) and memory O(h) for each choice of rows, where it has h half-boards.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering};

@@ -91,6 +91,10 @@ impl LabelledFile {
         self.path.extension().and_then(|extension| extension.to_str()).unwrap_or("")
     }
 
+    pub fn saved(&self) -> Option<std::time::SystemTime> {
+        stamp(&self.path).ok().map(|(_, saved)| saved)
+    }
+
     pub fn read(&self, kind: FileKind) -> Result<Text> {
         Text::read(File::open(&self.path).context(&self.label)?, &self.label, kind)
     }

@@ -1,18 +1,42 @@
 //! Names in their several styles, and suggestions for misspelt ones.
 
+use super::error::{Result, bail};
+
 /// Whether two names are the same but for their style: `solveNQueens` and `solve_n_queens`.
 pub fn same(a: &str, b: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = char> {
-        let name = name.strip_prefix("r#").unwrap_or(name);
-        name.chars().filter(|c| !matches!(c, '_' | '-')).flat_map(char::to_lowercase)
-    }
     letters(a).eq(letters(b))
+}
+
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    let name = name.strip_prefix("r#").unwrap_or(name);
+    name.chars().filter(|c| !matches!(c, '_' | '-')).flat_map(char::to_lowercase)
 }
 
 /// The position of `wanted` among the names: its exact spelling if that is there, else any style.
 pub fn position<'a>(wanted: &str, names: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
     let find = |is_match: &dyn Fn(&str) -> bool| names.clone().position(is_match);
     find(&|name| name == wanted).or_else(|| find(&|name| same(name, wanted)))
+}
+
+/// The one name that starts with `typed`, in any style. Several are an error.
+pub fn by_prefix<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Result<Option<&'a str>> {
+    let start: String = letters(typed).collect();
+    let starts_so =
+        |name: &&str| !start.is_empty() && String::from_iter(letters(name)).starts_with(&start);
+    match names.filter(starts_so).collect::<Vec<_>>()[..] {
+        [] => Ok(None),
+        [only] => Ok(Some(only)),
+        ref several => {
+            bail!("`{typed}` could be {}; type more of the name", listed(several.iter().copied()))
+        }
+    }
+}
+
+/// A title such as `1. Two Sum`, as its number and the rest.
+pub fn numbered(title: &str) -> (Option<u32>, &str) {
+    let parts = title.split_once(['.', '、', '·', '．']);
+    let parts = parts.and_then(|(number, rest)| Some((number.trim().parse().ok()?, rest.trim())));
+    parts.map_or((None, title), |(number, rest)| (Some(number), rest))
 }
 
 /// The name that `wanted` is most likely a slip for.

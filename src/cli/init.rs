@@ -7,15 +7,15 @@ use itertools::Itertools;
 use super::Status;
 use super::shared::language_parser;
 use crate::base::error::Result;
-use crate::import::scaffold;
+use crate::import::{cargo_test, scaffold};
+use crate::language;
 use crate::report::explain::Explanation;
 use crate::report::terminal;
+use crate::store::project::Project;
 
 /// Lay out an empty practice folder; in an existing one, refresh problems/lib.rs
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  judge init practice && cd practice && judge new two_sum --from page.txt"
-)]
+#[command(after_help = "Example:\n  judge init practice && cd practice && judge next")]
 pub struct Options {
     /// The folder, which is made if need be
     #[arg(default_value = ".")]
@@ -26,7 +26,8 @@ pub struct Options {
 }
 
 pub fn init(options: &Options) -> Result<Status> {
-    let files = scaffold::create_project(&options.dir, options.language.as_deref())?;
+    let project = Project { root: options.dir.clone(), extensions: language::extensions() };
+    let files = scaffold::create_project(&project, options.language.as_deref())?;
     let mut rows = Explanation::default();
     for (label, wanted) in [("wrote", true), ("kept", false)] {
         let chosen = files.iter().filter(|placed| placed.is_new == wanted);
@@ -35,10 +36,11 @@ pub fn init(options: &Options) -> Result<Status> {
             rows.add(label, &names);
         }
     }
+    cargo_test::advice(&project).inspect(|advice| rows.add("to add", advice));
     let folder = options.dir.display();
     rows.add(
         "next",
-        &format!("in {folder}, save a copied page and run: judge new NAME --from page.txt"),
+        &format!("in {folder}, start on the library: judge next\nor save a copied page and run: judge new NAME --from page.txt"),
     );
     terminal::say(rows.coloured());
     Ok(Status::Accepted)

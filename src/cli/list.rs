@@ -1,47 +1,53 @@
 //! `judge list`
 
 use super::Status;
+use crate::base::day::Day;
 use crate::base::error::Result;
-use crate::base::names::counted;
-use crate::base::text;
-use crate::judge::{Problem, Workspace};
-use crate::report::terminal;
+use crate::explore::course::Course;
+use crate::judge::Workspace;
+use crate::report::{course, terminal};
 
-pub fn list() -> Result<Status> {
-    let workspace = Workspace::find()?;
-    let (mut rows, mut errors) = (Vec::new(), Vec::new());
-    for name in workspace.problem_names()? {
-        match Problem::load(&workspace, &name) {
-            Ok(problem) => rows.push(row(&problem)),
-            Err(error) => errors.push(error),
-        }
-    }
-    match (rows.is_empty(), errors.is_empty()) {
-        (false, _) => terminal::say_plain(text::table(&rows)),
-        (true, true) => terminal::say(format!(
-            "no problems yet; make one with `{}`",
-            terminal::command(&["new", "NAME"])
-        )),
-        (true, false) => {}
-    }
-    for (file, reason) in workspace.passed_over(None)? {
-        terminal::remark(format!("skipped {}: {reason}", file.label));
-    }
-    errors.iter().for_each(terminal::complain);
-    Ok(if errors.is_empty() { Status::Accepted } else { Status::Failed })
+/// List the problems, their solutions and your progress
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  judge list\n  judge list --library --topic trees")]
+pub struct Options {
+    /// List the library's problems, by topic
+    #[arg(long)]
+    library: bool,
+    /// Only this topic; a part of its name will do
+    #[arg(long)]
+    topic: Option<String>,
+    /// Print the list as JSON
+    #[arg(long)]
+    json: bool,
 }
 
-fn row(problem: &Problem) -> Vec<String> {
-    let cases = &problem.fixture.cases;
-    let mut count = counted(cases.len(), "case");
-    if let extra @ 1.. = cases.iter().filter(|case| case.extra).count() {
-        count += &format!(" ({extra} extra)");
+pub fn list(options: &Options) -> Result<Status> {
+    let workspace = if options.library { Workspace::find().ok() } else { Some(Workspace::find()?) };
+    let mut course = workspace.as_ref().map(Course::of_folder).transpose()?.unwrap_or_default();
+    if options.library {
+        course = course.with_library();
+        course.lessons.retain(|lesson| lesson.card.is_some());
     }
-    let stems: Vec<_> = problem.files.solutions.iter().map(|source| source.stem.as_str()).collect();
-    vec![
-        problem.name().to_owned(),
-        count,
-        stems.join(", "),
-        problem.fixture.title.clone().unwrap_or_default(),
-    ]
+    options.topic.iter().try_for_each(|topic| course.keep_topic(topic))?;
+    let today = Day::today();
+    if options.json {
+        terminal::emit(&course::json(&course, today));
+    } else if options.library {
+        course::print_by_topic(&course, today);
+    } else if !course.lessons.is_empty() {
+        course::print_folder(&course, today);
+    } else if course.errors.is_empty() {
+        let [new, next] = [&["new", "NAME"][..], &["next"]].map(terminal::command);
+        terminal::say(format!(
+            "no problems yet; make one with `{new}`, or start on the library with `{next}`"
+        ));
+    }
+    if let Some(workspace) = &workspace {
+        for (file, reason) in workspace.passed_over(None)? {
+            terminal::remark(format!("skipped {}: {reason}", file.label));
+        }
+    }
+    course.errors.iter().for_each(terminal::complain);
+    Ok(if course.errors.is_empty() { Status::Accepted } else { Status::Failed })
 }

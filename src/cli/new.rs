@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::Status;
 use super::shared::{LanguageOption, PageFile};
-use crate::base::error::Result;
-use crate::import::{Draft, scaffold};
+use crate::base::error::{Context, Result, bail};
+use crate::base::names;
+use crate::import::{Draft, Labelled, scaffold, statement};
 use crate::judge::Workspace;
 use crate::report;
 
@@ -17,14 +18,16 @@ AtCoder. Paste the site's starter code after it, or pass --starter, and the stub
 site's signature.
 
 Examples:
+  judge new --from page.txt
   judge new two_sum --from page.txt
   judge new 3Sum --from page.txt --starter starter.rs
   judge new two_sum --from page.txt --language cpp
   judge new milk --from downloads/tests
   pbpaste | judge new 受伤的皇后 --from -")]
 pub struct Options {
-    /// The problem's name, which becomes its module
-    name: String,
+    /// The problem's name, which becomes its module [default: the page's title]
+    #[arg(required_unless_present = "from")]
+    name: Option<String>,
     /// A file with the copied page, `-` for standard input, or a folder of test files
     #[arg(long, value_name = "PATH")]
     from: Option<PathBuf>,
@@ -36,20 +39,43 @@ pub struct Options {
 }
 
 pub fn new(options: &Options) -> Result<Status> {
-    let project = &Workspace::find()?.project;
-    let name = scaffold::module_name(&options.name)?;
+    let workspace = &Workspace::find()?;
+    let project = &workspace.project;
+    options.name.as_deref().map(scaffold::module_name).transpose()?;
     let language = options.language.or_folders(project)?;
     let starter = options.starter.as_deref().map(PageFile::read).transpose()?;
     let starter = starter.as_ref().map(PageFile::labelled);
-    let mut draft = match options.from.as_deref() {
-        Some(folder) if folder.is_dir() => Draft::of_folder(&name, folder, starter)?,
-        Some(page) => Draft::read(&name, Some(PageFile::read(page)?.labelled()), starter)?,
-        None => Draft::read(&name, None, starter)?,
+    let folder = options.from.as_deref().filter(|from| from.is_dir());
+    let page =
+        options.from.as_deref().filter(|_| folder.is_none()).map(PageFile::read).transpose()?;
+    let page = page.as_ref().map(PageFile::labelled);
+    let (title, mut name) = match &options.name {
+        Some(typed) => (typed.clone(), scaffold::module_name(typed)?),
+        None => named_by(page)?,
     };
-    if options.name != name {
-        draft.fixture.title.get_or_insert_with(|| options.name.clone());
+    let mut draft = match folder {
+        Some(folder) => Draft::of_folder(&name, folder, starter)?,
+        None => Draft::read(&name, page, starter)?,
+    };
+    if page.is_some() {
+        draft.join_library(workspace, &name, language)?;
+    }
+    if let (None, Some(known)) = (&options.name, &draft.fixture.library) {
+        name.clone_from(&known.text);
+    }
+    if title != name {
+        draft.fixture.title.get_or_insert(title);
     }
     let files = scaffold::create_problem(project, &name, &draft, language)?;
     report::draft::print(&name, &draft, language, &files);
     Ok(Status::Accepted)
+}
+
+/// The page's title, and the module that it gives.
+fn named_by(page: Option<Labelled>) -> Result<(String, String)> {
+    let Some(title) = page.and_then(|page| statement::title(page.text)) else {
+        bail!("there is no title to name the problem by; give a name: judge new NAME --from PATH")
+    };
+    let name = scaffold::module_name(&names::numbered(&title).1.replace(['/', '\\', '.'], " "));
+    Ok((title, name.context("the page's title will not do as a name, so give one")?))
 }

@@ -1,48 +1,60 @@
 //! `judge practice`
 
 use super::Status;
-use super::shared::{self, LanguageOption, LimitOptions};
+use super::shared::{self, LanguageOption};
 use crate::base::error::Result;
-use crate::base::files;
-use crate::import::scaffold;
-use crate::language;
-use crate::report::explain::Explanation;
-use crate::report::terminal;
+use crate::base::names;
+use crate::import::practice;
+use crate::judge::{Problem, Workspace};
+use crate::store::library;
 
-/// Write a blank attempt at a problem, and show its statement
+/// Start a problem of the library, or a blank attempt at one of yours, and show its statement
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  judge practice n_queens\n  judge practice lru_cache --language java"
-)]
+#[command(after_help = "\
+Examples:
+  judge practice two_sum
+  judge practice 322 --language py
+  judge practice n_queens --again")]
 pub struct Options {
-    /// The problem
+    /// The problem: its name, or its slug or number on LeetCode
     name: String,
     #[command(flatten)]
     language: LanguageOption,
     /// The same as `--language py`
     #[arg(long, conflicts_with = "language")]
     python: bool,
+    /// Set your solution aside, in .judge/attempts, and start afresh
+    #[arg(long)]
+    again: bool,
 }
 
 pub fn practice(options: &Options) -> Result<Status> {
-    let problem = shared::open(&options.name, LimitOptions::default())?;
-    let asked_for = options.python.then_some("py").and_then(language::by_extension);
-    let language =
-        asked_for.map_or_else(|| options.language.or_folders(&problem.workspace.project), Ok)?;
-    let attempt = scaffold::create_attempt(&problem, language)?;
-    let statement = problem.workspace.project.statement_of(problem.name());
-    if statement.path.is_file() {
-        terminal::say_plain(format!("{}\n", statement.read(files::PAGE)?.text.trim_end()));
-    }
-    let mut rows = Explanation::default();
-    if attempt.is_new {
-        rows.add("wrote", &attempt.file.label);
-    } else {
-        rows.add("kept", &format!("{}; delete it to start again", attempt.file.label));
-    }
-    let file_name = format!("attempt.{}", language.extension());
-    let next = ["run", problem.name(), "--solution", &file_name, "--watch"];
-    rows.add("next", &terminal::command(&next));
-    terminal::say(rows.coloured());
-    Ok(Status::Accepted)
+    let typed = &options.name;
+    let asked_for = options.python.then(|| "py".to_owned()).or(options.language.language.clone());
+    let language = LanguageOption { language: asked_for };
+    let item = library::resolve(typed);
+    let workspace =
+        &if item.is_ok() { shared::workspace_to_start_in(&language)? } else { Workspace::find()? };
+    let project = &workspace.project;
+    let name = match (project.lookup(typed)?, item) {
+        (Some(name), _) => name,
+        (None, Ok(item)) => match project.copy_of(item)? {
+            Some(name) => name,
+            None => {
+                let started = practice::start(workspace, item, language.or_folders(project)?)?;
+                return shared::present(workspace, &started);
+            }
+        },
+        (None, Err(error)) => {
+            let is_slip =
+                names::nearest(typed, project.problem_names()?.iter().map(String::as_str))
+                    .is_some();
+            if is_slip { project.resolve(typed)? } else { return Err(error) }
+        }
+    };
+    let problem = Problem::load(workspace, &name)?;
+    shared::present(
+        workspace,
+        &practice::resume(&problem, language.for_practice(&problem)?, options.again)?,
+    )
 }

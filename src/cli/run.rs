@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::Status;
 use super::shared::{self, LimitOptions};
 use crate::base::error::{Result, bail};
-use crate::base::{names, parallel};
+use crate::base::parallel;
 use crate::generate;
 use crate::judge::{Prepared, Problem, Workspace};
 use crate::language::Profile;
@@ -50,6 +50,9 @@ pub struct Options {
     /// How many cases may run at once [default: one for each core; 1 with --command]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
+    /// Show what a solution printed in the cases that it passed, too
+    #[arg(long, short, conflicts_with = "json")]
+    verbose: bool,
     /// Run again whenever a file is saved
     #[arg(long)]
     watch: bool,
@@ -140,12 +143,7 @@ impl Judging<'_> {
 
     fn sources(&self, problem: &mut Problem) -> Result<Vec<Source>> {
         let options = self.options;
-        let case_names = problem.fixture.cases.iter().map(|case| case.name.as_str());
-        if let Some(wanted) = &options.case
-            && names::position(wanted, case_names.clone()).is_none()
-        {
-            bail!("{} has no case `{wanted}`; {}", problem.name(), names::hint(wanted, case_names));
-        }
+        options.case.as_deref().map(|typed| problem.case(typed)).transpose()?;
         let Some(typed) = &options.solution else {
             let command = options.command.as_deref().map(|command| vec![Source::command(command)]);
             return Ok(command.unwrap_or_else(|| problem.files.solutions.clone()));
@@ -160,10 +158,7 @@ impl Judging<'_> {
     fn cases<'a>(&self, problem: &'a Problem, source: &Source) -> Vec<&'a Case> {
         let cases = problem.fixture.cases.iter();
         match &self.options.case {
-            Some(wanted) => {
-                let at = names::position(wanted, cases.clone().map(|case| case.name.as_str()));
-                at.map(|at| &problem.fixture.cases[at]).into_iter().collect()
-            }
+            Some(typed) => problem.case(typed).into_iter().collect(),
             None => {
                 cases.filter(|case| !case.extra || source.is_main || self.options.extra).collect()
             }
@@ -202,7 +197,11 @@ impl Judging<'_> {
             self.progress.set(format!("{label}: case {at} of {}, {failures} failed", cases.len()));
             let judgement = problem.judge(&solution, case)?;
             failed.fetch_add(usize::from(judgement.verdict != Verdict::Ac), Ordering::Relaxed);
-            Ok(CaseResult::of(problem, source, case, &judgement))
+            let mut result = CaseResult::of(problem, source, case, &judgement);
+            if self.options.verbose && judgement.verdict == Verdict::Ac {
+                result.printed.add_printed(&judgement.attempt.printed);
+            }
+            Ok(result)
         });
         judged
             .into_iter()

@@ -2,6 +2,7 @@
 
 use std::io::IsTerminal;
 use std::path::Path;
+use std::sync::Arc;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
@@ -10,14 +11,16 @@ use super::Status;
 use crate::base::error::Result;
 use crate::base::files::{self, LabelledFile, Text};
 use crate::base::parallel;
-use crate::import::{Labelled, typed};
+use crate::import::practice::{self, Started};
+use crate::import::{Labelled, scaffold, statement, typed};
 use crate::judge::{Problem, Solution, Workspace};
 use crate::language::{self, Detail, Language};
 use crate::model::limits::{LimitChanges, Limits};
 use crate::model::value::Value;
-use crate::report::answer;
 use crate::report::summary::Summary;
 use crate::report::terminal::{self, Progress};
+use crate::report::{answer, course};
+use crate::store::fixture::Fixture;
 use crate::store::project::{Project, Source};
 use crate::store::settings;
 
@@ -56,6 +59,12 @@ pub fn language_parser() -> impl TypedValueParser<Value = String> {
 }
 
 impl LanguageOption {
+    /// Unless another is asked for, a problem that was begun goes on in its language.
+    pub fn for_practice(&self, problem: &Problem) -> Result<&'static dyn Language> {
+        let so_far = practice::language_so_far(problem).filter(|_| self.language.is_none());
+        so_far.map_or_else(|| self.or_folders(&problem.workspace.project), Ok)
+    }
+
     pub fn or_folders(&self, project: &Project) -> Result<&'static dyn Language> {
         let extension = match &self.language {
             Some(asked_for) => Some(asked_for.as_str()),
@@ -84,6 +93,36 @@ impl CommandOption {
     pub fn or_solution(&self, problem: &mut Problem, typed: Option<&str>) -> Result<Source> {
         self.source()?.map_or_else(|| problem.choose(typed), Ok)
     }
+}
+
+/// The user's folder. An empty one is laid out first, so that a first command needs no other.
+pub fn workspace_to_start_in(language: &LanguageOption) -> Result<Arc<Workspace>> {
+    let is_hidden =
+        |entry: std::fs::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+    let is_empty =
+        || Path::new(".").read_dir().is_ok_and(|entries| entries.flatten().all(is_hidden));
+    match Workspace::find() {
+        Err(_) if is_empty() => {
+            let project = Project { root: ".".into(), extensions: language::extensions() };
+            scaffold::create_project(&project, language.language.as_deref())?;
+            terminal::remark("laid out a practice folder here\n");
+            Workspace::find()
+        }
+        found => found,
+    }
+}
+
+/// Shows a problem that has just been started or taken up again.
+pub fn present(workspace: &Workspace, started: &Started) -> Result<Status> {
+    let (project, name) = (&workspace.project, &started.name);
+    let file = project.statement_of(name);
+    let page = file.path.is_file().then(|| file.read(files::PAGE)).transpose()?;
+    let statement = statement::without_spoilers(&page.map(|page| page.text).unwrap_or_default());
+    // The library's statements leave the bounds to their fixtures.
+    let fixture = Fixture::load(&project.fixture_of(name))?;
+    let rules = fixture.constraints.iter().filter(|_| !fixture.topics.is_empty());
+    course::print_started(started, &statement, &rules.map(|rule| &*rule.text).collect::<Vec<_>>());
+    Ok(Status::Accepted)
 }
 
 /// The problem that the user means by `typed`.

@@ -37,7 +37,7 @@ pub struct Options {
     solution: Option<String>,
     #[command(flatten)]
     command: CommandOption,
-    /// The solution to trust [default: the main one]
+    /// The solution to trust [default: the library's, or else the main one]
     #[arg(long, value_name = "FILE-OR-STEM")]
     against: Option<String>,
     /// Repeat the run that had this seed [default: a new one]
@@ -55,7 +55,10 @@ pub struct Options {
 
 pub fn stress(options: &Options) -> Result<Status> {
     let mut problem = shared::open(&options.name, options.limits)?;
-    let trusted = problem.choose(options.against.as_deref())?;
+    let trusted = match (&options.against, problem.library_solution()) {
+        (None, Some(from_library)) => from_library,
+        (typed, _) => problem.choose(typed.as_deref())?,
+    };
     let suspects = suspects(options, &mut problem, &trusted)?;
     let problem = &problem;
     let progress = Progress::start();

@@ -7,17 +7,22 @@ use super::shared::{self, CommandOption, LimitOptions};
 use crate::base::error::Result;
 use crate::base::files::LabelledFile;
 use crate::base::text;
-use crate::explore::submit::{ATTEMPT, DEFAULT_SEED, Submission};
-use crate::import::append;
-use crate::judge::{Judgement, Workspace};
+use crate::explore::submit::{DEFAULT_SEED, Submission};
+use crate::import::{append, practice};
+use crate::judge::{Judgement, Problem, Workspace};
 use crate::model::case::Input;
+use crate::model::verdict::Verdict;
+use crate::report::course;
 use crate::report::explain::Explanation;
 use crate::report::hidden::{self, HiddenResult};
 use crate::report::results::SolutionResult;
 use crate::report::stress::Saving;
 use crate::report::summary::{Outcome, Summary};
-use crate::report::terminal::Progress;
+use crate::report::terminal::{self, Progress};
 use crate::store::fixture::Case;
+use crate::store::library;
+use crate::store::progress::{self, Event};
+use crate::store::project::Source;
 
 /// A larger case would make the fixture hard to read and slow to load.
 const LARGEST_SAVED: usize = 64 * 1024;
@@ -25,16 +30,19 @@ const LARGEST_SAVED: usize = 64 * 1024;
 /// Judge a solution on the stored cases and on hidden tests made from the constraints
 #[derive(clap::Args)]
 #[command(after_help = "\
-Answers are checked against the main solution when another is judged, else against one named brute.
-With neither, the tests still find TLE, MLE, crashes and overflow.
+Answers are checked against the library's solution; else against the main one, when another is
+judged; else against one named brute. With none, the tests still find TLE, MLE, crashes and overflow.
 
 Examples:
   judge submit count_inversions
   judge submit n_queens --solution dfs
   judge submit coin_change --against table --save")]
 pub struct Options {
-    /// The problem [default: each one]
+    /// The problem [default: the one saved last, if you are practising it; else each one]
     name: Option<String>,
+    /// Submit each problem
+    #[arg(long, conflicts_with = "name")]
+    all: bool,
     /// The solution to judge [default: attempt if there is one, else the main one]
     #[arg(long, value_name = "FILE-OR-STEM", requires = "name")]
     solution: Option<String>,
@@ -61,30 +69,72 @@ pub struct Options {
 
 pub fn submit(options: &Options) -> Result<Status> {
     let mut summary = Summary::new(options.json);
-    let names = match &options.name {
-        Some(name) => Ok(vec![name.clone()]),
-        None => Workspace::find().and_then(|workspace| workspace.problem_names()),
-    };
-    match names {
-        Ok(names) => names.iter().for_each(|name| {
-            summary.add(judge(options, name).map_or_else(Outcome::Failed, Outcome::Judged))
-        }),
-        Err(error) => summary.add(Outcome::Failed(error)),
+    let names = chosen(options).unwrap_or_else(|error| {
+        summary.add(Outcome::Failed(error));
+        Vec::new()
+    });
+    for name in &names {
+        match open(options, name).and_then(|(mut problem, source)| {
+            Ok((judge(options, &mut problem, &source)?, problem, source))
+        }) {
+            Ok((result, problem, source)) => {
+                let verdict = result.verdict();
+                summary.add(Outcome::Judged(result));
+                // The verdict stands, even in a folder that cannot be written to.
+                record(&problem, &source, verdict, names.len() == 1 && !options.json)
+                    .unwrap_or_else(terminal::remark);
+            }
+            Err(error) => summary.add(Outcome::Failed(error)),
+        }
     }
     Ok(shared::conclude(summary))
 }
 
-fn judge(options: &Options, name: &str) -> Result<SolutionResult> {
+fn chosen(options: &Options) -> Result<Vec<String>> {
+    if let Some(name) = &options.name {
+        return Ok(vec![name.clone()]);
+    }
+    let workspace = Workspace::find()?;
+    let is_practised = |name: &String| {
+        Problem::load(&workspace, name).is_ok_and(|it| practice::language_so_far(&it).is_some())
+    };
+    match workspace.project.last_saved()?.filter(|last| !options.all && is_practised(last)) {
+        Some(last) => Ok(vec![last]),
+        None => workspace.problem_names(),
+    }
+}
+
+fn open(options: &Options, name: &str) -> Result<(Problem, Source)> {
     let mut problem = shared::open(name, options.limits)?;
     problem.fixture.require_cases(problem.name())?;
-    let has_attempt = problem.files.solutions.iter().any(|source| source.stem == ATTEMPT);
-    let typed = options.solution.as_deref().or(has_attempt.then_some(ATTEMPT));
-    let source = options.command.or_solution(&mut problem, typed)?;
+    let current = problem.files.current().stem.clone();
+    let source = options
+        .command
+        .or_solution(&mut problem, Some(options.solution.as_ref().unwrap_or(&current)))?;
+    Ok((problem, source))
+}
+
+/// Only the user's own try counts, and not a solution that is kept to compare it with.
+fn record(problem: &Problem, source: &Source, verdict: Verdict, may_speak: bool) -> Result<()> {
+    let (project, name, files) = (&problem.workspace.project, problem.name(), &problem.files);
+    let is_from_outside = !files.has(source) && source.stem != library::STEM;
+    if !(source.is_attempt() || source.stem == files.current().stem || is_from_outside) {
+        return Ok(());
+    }
+    progress::record(project, name, Event::Submit { verdict })?;
+    if may_speak && verdict == Verdict::Ac && practice::language_so_far(problem).is_some() {
+        let standing = progress::Progress::read(project)?.of(name);
+        course::print_solved(name, &standing);
+    }
+    Ok(())
+}
+
+fn judge(options: &Options, problem: &mut Problem, source: &Source) -> Result<SolutionResult> {
     let against =
         options.against.as_deref().map(|typed| problem.choose(Some(typed))).transpose()?;
-    let (problem, progress) = (&problem, Progress::start());
+    let (problem, progress) = (&*problem, Progress::start());
     progress.set(format!("building {}", source.label()));
-    let solution = &match problem.build(&source)? {
+    let solution = &match problem.build(source)? {
         Ok(solution) => solution,
         Err(errors) => {
             let (compile_error, hidden) =
@@ -92,7 +142,7 @@ fn judge(options: &Options, name: &str) -> Result<SolutionResult> {
             return Ok(SolutionResult {
                 compile_error,
                 hidden,
-                ..SolutionResult::of(problem, &source)
+                ..SolutionResult::of(problem, source)
             });
         }
     };

@@ -14,8 +14,6 @@ use crate::store::fixture::Case;
 use crate::store::project::Source;
 
 pub const DEFAULT_SEED: u64 = 1;
-/// The solution that is judged unless another is named.
-pub const ATTEMPT: &str = "attempt";
 const BRUTE: &str = "brute";
 
 pub struct Submission<'a> {
@@ -91,6 +89,7 @@ impl<'a> Submission<'a> {
     fn trusted(&self, distrusted: &mut Vec<String>) -> Result<Option<Solution>> {
         let problem = self.problem;
         let is_another = |source: &&Source| source.file.path != self.solution.source.file.path;
+        let from_library = problem.library_solution();
         let candidates = match self.against {
             Some(against) if !is_another(&against) => bail!(
                 "{} cannot be held against itself; name another solution with --against",
@@ -109,7 +108,7 @@ impl<'a> Submission<'a> {
                     .solutions
                     .iter()
                     .filter(|source| source.is_main || source.stem == BRUTE);
-                usual.filter(is_another).filter(is_sound).collect()
+                from_library.iter().chain(usual).filter(is_another).filter(is_sound).collect()
             }
         };
         for source in candidates {

@@ -14,6 +14,9 @@ use crate::model::case::Input;
 use crate::model::choices::{Choices, Draw, FULL_SIZE, Items};
 use crate::model::value::Value;
 
+/// Keeps the seeds of two shapes from meeting.
+const SEEDS_APART: u64 = 1 << 20;
+
 /// An input, with the record of the choices that made it.
 #[derive(Clone)]
 pub struct Sample {
@@ -90,7 +93,17 @@ impl<'a> Generator<'a> {
 
     /// An input of that shape, or else one as large as the source makes.
     pub fn shaped(&self, seed: u64, shape: Shape) -> Result<Option<Sample>> {
-        self.generate(Style::Shaped { seed, shape })
+        let sample = self.generate(Style::Shaped { seed, shape })?;
+        if sample.is_some() || !self.has_own_program() || self.shaping().is_none() {
+            return Ok(sample);
+        }
+        // The constraints alone may never meet `valid`, where the problem's own generator does.
+        let size = match shape.scale {
+            Some(scale) => (scale as u32).min(FULL_SIZE),
+            None => FULL_SIZE + 1,
+        };
+        let pattern = Shape::ALL.iter().position(|known| known.pattern == shape.pattern);
+        self.fresh(seed.wrapping_add(pattern.unwrap_or(0) as u64 * SEEDS_APART), size)
     }
 
     /// The constraints, if they are what makes an input of a shape. A generator of the problem's own

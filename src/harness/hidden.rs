@@ -4,7 +4,7 @@ use libtest_mimic::{Completion, Failed};
 
 use super::{Entrant, failure, is_recording};
 use crate::base::text::escape;
-use crate::explore::submit::{ATTEMPT, DEFAULT_SEED, Submission};
+use crate::explore::submit::{DEFAULT_SEED, Submission};
 use crate::judge::Problem;
 use crate::model::verdict::Verdict;
 use crate::report::hidden;
@@ -12,7 +12,7 @@ use crate::store::project::Source;
 
 /// None if the solution has no such test. A case keeps its name, even if that is `hidden`.
 pub fn test_name(problem: &Problem, source: &Source) -> Option<String> {
-    let is_submitted = source.is_main || source.stem == ATTEMPT;
+    let is_submitted = source.is_main || source.is_attempt();
     let has_test = is_submitted && !problem.fixture.constraints.is_empty()
         || problem.declared_verdict(source).is_some();
     let mut names =

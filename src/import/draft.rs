@@ -35,6 +35,7 @@ pub struct Draft {
 pub enum Origin {
     /// In the language of this name.
     Starter(&'static str),
+    Library,
     Examples,
     Placeholder,
 }

@@ -31,10 +31,12 @@ use names::Names;
 use section::{MOST_RULES, Sections};
 
 /// The sites that set functions allow the slower languages about this much.
-const ALLOWANCES: [(&str, LimitChanges); 2] = [
-    ("py", LimitChanges { time_ms: Some(10_000), memory_mb: Some(1024) }),
-    ("java", LimitChanges { time_ms: Some(4000), memory_mb: Some(512) }),
-];
+pub fn allowances() -> Vec<(String, LimitChanges)> {
+    let allowance = |(extension, time_ms, memory_mb): (&str, _, _)| {
+        (extension.to_owned(), LimitChanges { time_ms: Some(time_ms), memory_mb: Some(memory_mb) })
+    };
+    [("py", 10_000, 1024), ("java", 4000, 512)].map(allowance).into()
+}
 
 #[derive(Default)]
 pub struct Rules {
@@ -65,8 +67,7 @@ impl Rules {
     pub fn apply(self, fixture: &mut Fixture) -> Vec<String> {
         fixture.constraints = self.constraints.into_iter().map(Stated::new).collect();
         fixture.unread = self.unread;
-        fixture.languages =
-            ALLOWANCES.map(|(extension, limits)| (extension.to_owned(), limits)).into();
+        fixture.languages = allowances();
         self.notes
     }
 }

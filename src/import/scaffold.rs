@@ -1,12 +1,9 @@
 //! Puts a new problem, or a new practice folder, on disk without overwriting anything.
 
-use std::path::Path;
-
-use super::Draft;
+use super::{Draft, cargo_test, statement};
 use crate::base::error::{Context, Result, bail};
 use crate::base::files::LabelledFile;
 use crate::base::names;
-use crate::judge::Problem;
 use crate::language::{self, Language, editor};
 use crate::store::fixture::Fixture;
 use crate::store::project::Project;
@@ -65,7 +62,7 @@ pub fn create_problem(
         let text = if draft.statement.trim().is_empty() {
             format!("# {name}")
         } else {
-            draft.statement.clone()
+            statement::without_spoilers(&draft.statement)
         };
         planned.push((statement, format!("{}\n", text.trim())));
     }
@@ -86,7 +83,7 @@ pub struct Placed {
     pub is_new: bool,
 }
 
-fn create_unless_there(file: LabelledFile, text: &str) -> Result<Placed> {
+pub(super) fn create_unless_there(file: LabelledFile, text: &str) -> Result<Placed> {
     let is_new = file.path.symlink_metadata().is_err();
     if is_new {
         file.create(text)?;
@@ -94,25 +91,15 @@ fn create_unless_there(file: LabelledFile, text: &str) -> Result<Placed> {
     Ok(Placed { file, is_new })
 }
 
-/// Writes a blank attempt at a problem.
-pub fn create_attempt(problem: &Problem, language: &dyn Language) -> Result<Placed> {
-    let (project, name) = (&problem.workspace.project, problem.name());
-    let blank = language.stub(&problem.require_contract()?.model);
-    let file = project.file(format!("problems/{name}/attempt.{}", language.extension()));
-    let _lock = problem.files.main().file.lock_folder()?;
-    let attempt = create_unless_there(file, &blank)?;
-    editor::update(project)?;
-    Ok(attempt)
-}
-
 /// Lays out a practice folder, and makes the language of this extension its own. Only a folder for
-/// Rust gets cargo's files.
-pub fn create_project(root: &Path, extension: Option<&str>) -> Result<Vec<Placed>> {
-    let project = Project { root: root.to_owned(), extensions: language::extensions() };
+/// Rust gets the editor's files.
+pub fn create_project(project: &Project, extension: Option<&str>) -> Result<Vec<Placed>> {
+    let root = &project.root;
     let is_rust = extension
-        .map_or_else(|| settings::language(&project), |it| Ok(Some(it)))?
+        .map_or_else(|| settings::language(project), |it| Ok(Some(it)))?
         .is_none_or(|it| it == language::DEFAULT.extension());
     let mut planned = if is_rust { editor::files(root) } else { Vec::new() };
+    planned.extend(cargo_test::files(project, is_rust)?);
     planned.push((".gitignore", "/target\n*.snap.new\n".to_owned()));
     let lacks = |folder: &str| root.join(folder).symlink_metadata().is_err();
     planned.extend(lacks("fixtures").then(|| ("fixtures/.gitkeep", String::new())));
@@ -121,10 +108,10 @@ pub fn create_project(root: &Path, extension: Option<&str>) -> Result<Vec<Placed
     let mut files: Vec<_> = files.collect::<Result<_>>()?;
     let _lock = project.file("problems/lib.rs").lock_folder()?;
     if let Some(extension) = extension {
-        settings::set_language(&project, extension)?;
-        files.push(Placed { file: settings::file(&project), is_new: true });
+        settings::set_language(project, extension)?;
+        files.push(Placed { file: settings::file(project), is_new: true });
     }
-    editor::upgrade_manifest(&project)?;
-    editor::update(&project)?;
+    editor::upgrade_manifest(project)?;
+    editor::update(project)?;
     Ok(files)
 }

@@ -27,7 +27,7 @@ pub struct HelperProgram {
 
 impl Problem {
     pub fn build_helper(&self, helper: Helper, file: &LabelledFile) -> Result<HelperProgram> {
-        let (tools, label) = (&self.workspace.tools, file.label.clone());
+        let (tools, label) = (self.tools_for(file), file.label.clone());
         let code = language::read(file, tools)?.map_err(|errors| errors.into_error(&label))?;
         let kind = &self.contract().kind;
         if helper == Helper::Generator && language::is_plain_generator(file) {

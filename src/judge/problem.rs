@@ -5,13 +5,15 @@ use std::sync::{Arc, OnceLock};
 use super::checker::Checker;
 use super::solution::Reading;
 use super::{Contract, Workspace, kind};
-use crate::base::error::Result;
+use crate::base::error::{Result, bail};
+use crate::base::files::LabelledFile;
 use crate::base::names;
-use crate::language::{self, Compiled};
+use crate::language::{self, Compiled, Toolbox};
 use crate::model::limits::{LimitChanges, Limits};
 use crate::model::signature::Entry;
 use crate::model::verdict::Verdict;
-use crate::store::fixture::Fixture;
+use crate::store::fixture::{Case, Fixture};
+use crate::store::library::{self, Item, Unpacked};
 use crate::store::project::{ProblemFiles, Source};
 
 pub struct Problem {
@@ -20,6 +22,7 @@ pub struct Problem {
     pub fixture: Fixture,
     /// What a command changes in the fixture's limits.
     pub overrides: LimitChanges,
+    library: Option<Unpacked>,
     /// Solutions from outside the problem's own folder.
     guests: Vec<Source>,
     pub(super) main: OnceLock<Result<Compiled<Reading>>>,
@@ -31,7 +34,7 @@ pub struct Problem {
 impl Problem {
     /// Reads the fixture, and as yet no solution.
     pub fn load(workspace: &Arc<Workspace>, name: &str) -> Result<Self> {
-        let files = workspace.files_of(name)?;
+        let mut files = workspace.files_of(name)?;
         let fixture = Fixture::load(&files.fixture)?;
         let stems = files.solutions.iter().map(|source| source.stem.as_str());
         if let Some((stem, _)) =
@@ -41,7 +44,36 @@ impl Problem {
             return Err(fixture
                 .error_at(stem.at, format!("`{}` is no solution of {name}; {hint}", stem.text)));
         }
-        Ok(Self {
+        let library = fixture.library.as_ref().map(|name| {
+            let unknown = || {
+                let hint = names::hint(&name.text, library::names());
+                fixture.error_at(name.at, format!("the library has no `{}`; {hint}", name.text))
+            };
+            library::item(&name.text).ok_or_else(unknown)?.unpack(workspace.library_tools.cache())
+        });
+        let library = library.transpose()?;
+        if let Some(Unpacked { files: supplied, .. }) = &library {
+            files.checker = files.checker.or(supplied.checker.clone());
+            files.generator = files.generator.or(supplied.generator.clone());
+            files.validator = files.validator.or(supplied.validator.clone());
+        }
+        Ok(Self::new(workspace, files, fixture, library))
+    }
+
+    /// A problem as the library has it, whose main solution is the trusted one.
+    pub fn of_library(workspace: &Arc<Workspace>, item: &Item) -> Result<Self> {
+        let unpacked = item.unpack(workspace.library_tools.cache())?;
+        Ok(Self::new(workspace, unpacked.files.clone(), item.fixture()?, Some(unpacked)))
+    }
+
+    fn new(
+        workspace: &Arc<Workspace>,
+        files: ProblemFiles,
+        fixture: Fixture,
+        library: Option<Unpacked>,
+    ) -> Self {
+        Self {
+            library,
             workspace: workspace.clone(),
             overrides: LimitChanges::default(),
             files,
@@ -51,11 +83,32 @@ impl Problem {
             contract: OnceLock::new(),
             validated: OnceLock::new(),
             checker: OnceLock::new(),
-        })
+        }
+    }
+
+    /// The library's solution, if the fixture names one.
+    pub fn library_solution(&self) -> Option<Source> {
+        self.library.as_ref().map(Unpacked::trusted)
+    }
+
+    pub(super) fn tools_for(&self, file: &LabelledFile) -> &Toolbox {
+        match &self.library {
+            Some(library) if library.has(file) => &self.workspace.library_tools,
+            _ => &self.workspace.tools,
+        }
     }
 
     pub fn name(&self) -> &str {
         &self.files.name
+    }
+
+    /// The case that the user means by `typed`.
+    pub fn case(&self, typed: &str) -> Result<&Case> {
+        let known = self.fixture.cases.iter().map(|case| case.name.as_str());
+        match names::position(typed, known.clone()) {
+            Some(at) => Ok(&self.fixture.cases[at]),
+            None => bail!("{} has no case `{typed}`; {}", self.name(), names::hint(typed, known)),
+        }
     }
 
     /// The fixture's, as it has them for the solution's language and as a command changes them.
@@ -73,7 +126,10 @@ impl Problem {
 
     /// The solution that `--solution` names, by stem or by path; the main one if it names none.
     pub fn choose(&mut self, typed: Option<&str>) -> Result<Source> {
-        let source = self.files.solution(typed)?;
+        let source = match (self.files.solution(typed), self.library_solution()) {
+            (Err(_), Some(trusted)) if typed == Some(library::STEM) => trusted,
+            (source, _) => source?,
+        };
         language::of(&source.file)?;
         if !self.files.has(&source) {
             self.guests.push(source.clone());
@@ -89,7 +145,8 @@ impl Problem {
             if let Some(entry) = self.main_entry() {
                 return following(entry.clone());
             }
-            let others = self.files.solutions[1..].iter().chain(&self.guests);
+            let trusted = self.library_solution();
+            let others = trusted.iter().chain(&self.files.solutions[1..]).chain(&self.guests);
             let entries =
                 others.filter_map(|source| self.read(source, None).ok()?.ok()?.entry.ok());
             let fits = |contract: &Contract| {

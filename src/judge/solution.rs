@@ -59,7 +59,7 @@ pub(super) enum NoEntry {
 impl Problem {
     /// Builds a solution and checks that every case fits it.
     pub fn prepare(&self, source: &Source, profile: Profile) -> Result<Prepared> {
-        let tools = &self.workspace.tools;
+        let tools = self.tools_for(&source.file);
         if !source.is_main
             && !source.is_command
             && let Some(missing) = language::of(&source.file)?.missing(tools)
@@ -126,7 +126,7 @@ impl Problem {
         };
         match entry {
             Ok(entry) => Ok(Ok((code, entry))),
-            Err(no_entry) => match (code.diagnose(&self.workspace.tools)?, no_entry) {
+            Err(no_entry) => match (code.diagnose(self.tools_for(&source.file))?, no_entry) {
                 (Err(errors), _) | (_, NoEntry::NothingToCall(errors)) => Ok(Err(errors)),
                 (_, NoEntry::Unusable(error)) => Err(error),
             },
@@ -141,7 +141,7 @@ impl Problem {
     pub(super) fn read(&self, source: &Source, model: Option<&Entry>) -> Result<Compiled<Reading>> {
         let code = match source.is_command {
             true => Ok(Box::new(ShellCommand(source.label().to_owned())) as _),
-            false => language::read(&source.file, &self.workspace.tools)?,
+            false => language::read(&source.file, self.tools_for(&source.file))?,
         };
         Ok(code.map(|code| Reading { entry: self.entry(&*code, source, model), code: code.into() }))
     }

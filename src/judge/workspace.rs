@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use crate::base::cache::Cache;
 use crate::base::error::Result;
@@ -13,12 +13,18 @@ use crate::store::project::{ProblemFiles, Project, Source};
 pub struct Workspace {
     pub project: Project,
     pub tools: Toolbox,
+    /// For the library's code, which is built once for the user and outside their folder.
+    pub(super) library_tools: LazyLock<Toolbox, Box<dyn FnOnce() -> Toolbox + Send>>,
 }
 
 impl Workspace {
     pub fn find() -> Result<Arc<Self>> {
         let project = Project::find(language::extensions())?;
-        Ok(Arc::new(Self { tools: Toolbox::new(Cache::under(&project.root)), project }))
+        let cache = Cache::under(&project.root);
+        let tools = Toolbox::new(cache.clone());
+        let library_tools =
+            LazyLock::new(Box::new(move || Toolbox::new(cache.for_the_user())) as _);
+        Ok(Arc::new(Self { project, tools, library_tools }))
     }
 
     /// Every problem's name. A file with no fixture that a solution takes in is not one.

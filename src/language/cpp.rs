@@ -17,7 +17,7 @@ use binary::Binary;
 use compiler::{Compiler, Unit};
 use outline::CppCode;
 
-use super::{Code, Compiled, Executable, Language, Profile, Toolbox, braces, in_place};
+use super::{Code, Compiled, Debugger, Executable, Language, Profile, Toolbox, braces, in_place};
 use crate::base::error::{Result, bail};
 use crate::base::files::LabelledFile;
 use crate::model::outline::{Hints, Outline};
@@ -91,6 +91,13 @@ impl Code for CppCode {
         tools: &Toolbox,
     ) -> Result<Compiled<Box<dyn Executable>>> {
         Binary::build(Compiler::find(tools)?, Unit::new(self, entry), profile)
+    }
+
+    fn debugger(&self, entry: &Entry, input: &Path, tools: &Toolbox) -> Result<Compiled<Debugger>> {
+        match Compiler::find(tools)?.build(&Unit::new(self, entry), Profile::Stepping)? {
+            Ok(linked) => Debugger::native(linked.launch, "", &self.file, entry, input).map(Ok),
+            Err(errors) => Ok(Err(errors)),
+        }
     }
 
     fn export(&self, entry: &Entry) -> Result<String> {

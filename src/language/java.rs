@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use compiler::Compiler;
 use outline::JavaCode;
 
-use super::{Code, Compiled, Executable, Language, Profile, Toolbox, braces, in_place};
+use super::{Code, Compiled, Debugger, Executable, Language, Profile, Toolbox, braces, in_place};
 use crate::base::error::Result;
 use crate::base::files::LabelledFile;
 use crate::model::outline::{Hints, Outline};
@@ -86,6 +86,10 @@ impl Code for JavaCode {
         tools: &Toolbox,
     ) -> Result<Compiled<Box<dyn Executable>>> {
         Compiler::find(tools)?.build(self, entry)
+    }
+
+    fn debugger(&self, entry: &Entry, _: &Path, tools: &Toolbox) -> Result<Compiled<Debugger>> {
+        Compiler::find(tools)?.debugger(self, entry)
     }
 
     /// The sites want no package, and a program's class to be `Main`.

@@ -15,7 +15,9 @@ use interpreter::Interpreter;
 use outline::PythonCode;
 
 use super::starter::{self, Syntax};
-use super::{BuiltHelper, Code, Compiled, Executable, Helper, Language, Profile, Toolbox};
+use super::{
+    BuiltHelper, Code, Compiled, Debugger, Executable, Helper, Language, Profile, Toolbox,
+};
 use crate::base::error::{Result, bail};
 use crate::base::files::LabelledFile;
 use crate::model::outline::{Hints, Outline};
@@ -100,6 +102,17 @@ impl Code for PythonCode {
         let runner =
             Interpreter::find(tools)?.runner(&self.file, &plan, super::channel_of(entry))?;
         Ok(Ok(Box::new(runner)))
+    }
+
+    fn debugger(&self, entry: &Entry, _: &Path, tools: &Toolbox) -> Result<Compiled<Debugger>> {
+        let plan = plan::for_solution(self, entry);
+        let launch =
+            Interpreter::find(tools)?.launch(&self.file, &plan, super::channel_of(entry))?;
+        Ok(Ok(Debugger::stepping(
+            launch,
+            "pdb",
+            "n steps, s steps in, p NAME prints, c continues, q quits",
+        )))
     }
 
     fn build_helper(&self, helper: Helper, model: &[Type], tools: &Toolbox) -> Result<BuiltHelper> {

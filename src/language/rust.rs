@@ -19,13 +19,15 @@ mod toolchain;
 use binary::Binary;
 pub(super) use binary::read_abort_message;
 pub(super) use compiler::Compiler;
-use compiler::Unit;
+use compiler::{Symbols, Unit};
 use outline::RustCode;
 
 use std::path::{Path, PathBuf};
 
 use super::starter::{self, Syntax};
-use super::{BuiltHelper, Code, Compiled, Executable, Helper, Language, Profile, Toolbox};
+use super::{
+    BuiltHelper, Code, Compiled, Debugger, Executable, Helper, Language, Profile, Toolbox,
+};
 use crate::base::error::{Result, bail};
 use crate::base::files::LabelledFile;
 use crate::model::outline::{Hints, Outline};
@@ -79,6 +81,20 @@ impl Language for Rust {
     }
 }
 
+impl RustCode {
+    fn unit(&self, entry: &Entry) -> Result<Unit> {
+        if entry.shares_lists() && !self.shares_lists {
+            bail!(
+                "{}: the nodes of this problem's lists are shared, so take them as \
+                 Option<Rc<RefCell<ListNode>>>, with `use crate::site_types::shared_list::ListNode;`",
+                self.file.label
+            );
+        }
+        let source = driver::for_solution(self, entry);
+        Ok(Unit { channel: super::channel_of(entry), ..Unit::new(source, &self.file) })
+    }
+}
+
 impl Code for RustCode {
     fn entry(&self, hints: &Hints, _: Option<&Entry>) -> Result<Compiled<Entry>> {
         super::choose_entry(&self.outline, hints, &self.file.label, "`impl Solution`, `fn main`")
@@ -94,16 +110,20 @@ impl Code for RustCode {
         profile: Profile,
         tools: &Toolbox,
     ) -> Result<Compiled<Box<dyn Executable>>> {
-        if entry.shares_lists() && !self.shares_lists {
-            bail!(
-                "{}: the nodes of this problem's lists are shared, so take them as \
-                 Option<Rc<RefCell<ListNode>>>, with `use crate::site_types::shared_list::ListNode;`",
-                self.file.label
-            );
+        Binary::build(tools.get()?, self.unit(entry)?, profile)
+    }
+
+    fn debugger(&self, entry: &Entry, input: &Path, tools: &Toolbox) -> Result<Compiled<Debugger>> {
+        match tools.get::<Compiler>()?.build(
+            &self.unit(entry)?,
+            Profile::Stepping,
+            Symbols::Full,
+        )? {
+            Ok(linked) => {
+                Debugger::native(linked.launch, "rust-", &self.file, entry, input).map(Ok)
+            }
+            Err(errors) => Ok(Err(errors)),
         }
-        let source = driver::for_solution(self, entry);
-        let unit = Unit { channel: super::channel_of(entry), ..Unit::new(source, &self.file) };
-        Binary::build(tools.get()?, unit, profile)
     }
 
     fn build_helper(&self, helper: Helper, _: &[Type], tools: &Toolbox) -> Result<BuiltHelper> {

@@ -23,7 +23,7 @@ impl Toolbox {
         Self { cache, found: Mutex::default() }
     }
 
-    pub(super) fn cache(&self) -> &Cache {
+    pub fn cache(&self) -> &Cache {
         &self.cache
     }
 

@@ -53,6 +53,15 @@ pub fn print(name: &str, draft: &Draft, language: &dyn Language, files: &[Labell
     if let Some(ms) = limits.time_ms.filter(|_| is_program) {
         rows.add("limits", &format!("{ms} ms, {} MB", limits.memory_mb));
     }
+    if let Some(known) = &fixture.library {
+        rows.add(
+            "library",
+            &format!(
+                "this is {}: hidden tests are checked against its trusted solution",
+                known.text
+            ),
+        );
+    }
     add_rules(&mut rows, fixture);
     rows.add_notes(&draft.notes);
     if fixture.many_answers {
@@ -88,6 +97,7 @@ pub fn add_rules(rows: &mut Explanation, fixture: &Fixture) {
 fn origin(origin: Origin) -> String {
     match origin {
         Origin::Starter(language) => format!("from the {language} starter code"),
+        Origin::Library => "from the library".to_owned(),
         Origin::Examples => "guessed from the examples".to_owned(),
         Origin::Placeholder => "a placeholder".to_owned(),
     }

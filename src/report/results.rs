@@ -20,6 +20,8 @@ pub struct CaseResult {
     pub verdict: Verdict,
     pub usage: Usage,
     pub explanation: Explanation,
+    /// What a passing case printed, if the user asked to see that.
+    pub printed: Explanation,
 }
 
 pub struct SolutionResult {
@@ -67,6 +69,7 @@ impl CaseResult {
             verdict: judgement.verdict,
             usage: judgement.attempt.usage,
             explanation: Explanation::of_case(problem, source, case, judgement),
+            printed: Explanation::default(),
         }
     }
 }
@@ -108,8 +111,16 @@ impl SolutionResult {
         self.verdict() == Verdict::Ac || Some(self.verdict()) == self.declared
     }
 
-    /// One line for a pass; for a failure, the first failing case in full and the others in brief.
     pub fn render(&self) -> String {
+        let printed = self.cases.iter().filter(|case| !case.printed.is_empty()).map(|case| {
+            let rows = text::indent(&case.printed.coloured(), 4);
+            format!("\n    {}{}\n{rows}", dim("case      "), escape(&case.name))
+        });
+        self.render_verdict() + &printed.collect::<String>()
+    }
+
+    /// One line for a pass; for a failure, the first failing case in full and the others in brief.
+    fn render_verdict(&self) -> String {
         let heading =
             format!("{} {}", painted(self.verdict()), text::pad(&escape(&self.solution), 38));
         if Some(self.verdict()) == self.declared {

@@ -116,6 +116,11 @@ pub fn catch_interrupt() {
     unsafe { libc::signal(libc::SIGINT, note as *const () as libc::sighandler_t) };
 }
 
+pub fn ignore_interrupt() {
+    // SAFETY: it installs no handler.
+    unsafe { libc::signal(libc::SIGINT, libc::SIG_IGN) };
+}
+
 pub fn clear_interrupt() {
     INTERRUPTED.store(false, Ordering::Relaxed);
 }

@@ -23,6 +23,10 @@ pub const RECORDS_FD: c_int = 4;
 /// Eight shared bytes that count the calls begun, and so outlive any crash.
 pub const CALLS_FD: c_int = 5;
 
+/// When set, a runtime serves nothing and runs one case at once, for a debugger. It names the file
+/// with the case's input.
+pub const ALONE_VARIABLE: &str = "OFFLINE_JUDGE_ALONE";
+
 /// What a runtime can say went wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trouble {

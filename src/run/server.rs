@@ -10,7 +10,7 @@ use std::os::fd::AsRawFd;
 use std::os::unix::fs::FileExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, ExitStatus};
 use std::time::{Duration, Instant};
 
 use super::folder::Folder;
@@ -53,22 +53,13 @@ impl Server {
             // A backstop for while the judge is suspended. Other runtimes reserve far more.
             address_space: (!launch.reserves_addresses).then_some(2 * memory + 8192 * MIB),
         };
-        let mut command = Command::new(&launch.program);
-        command.args(launch.memory_arguments.iter().flat_map(|make| make(limits.memory_mb)));
-        command.args(&launch.arguments);
-        for (name, value) in &launch.variables {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
+        let mut command = launch.command(limits);
         let folder = if launch.keeps_folder { Folder::Callers } else { Folder::own()? };
         if let Some(own) = folder.own_path() {
             command.current_dir(own).env("PWD", own);
         }
         // glibc reserves 64 MB for each of up to eight arenas a core, which threads would use up.
         command.env("MALLOC_ARENA_MAX", "8");
-        command.env("OFFLINE_JUDGE_MEMORY_BYTES", memory.to_string());
         command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let fds = [
             (theirs.as_raw_fd(), CONTROL_FD),

@@ -19,6 +19,10 @@ use crate::model::wiring::Wiring;
 pub struct Fixture {
     pub title: Option<String>,
     pub source: Vec<String>,
+    pub topics: Vec<String>,
+    pub difficulty: Option<Difficulty>,
+    /// The library problem that supplies its trusted solution and its helpers.
+    pub library: Option<Stated>,
     pub method: Option<String>,
     pub wiring: Wiring,
     pub order: Order,
@@ -53,6 +57,22 @@ pub struct Stated {
 impl Stated {
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), at: 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub const NAMES: [(&str, Self); 3] =
+        [("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
+
+    pub fn name(self) -> &'static str {
+        word_for(self, &Self::NAMES)
     }
 }
 

@@ -1,11 +1,16 @@
 //! The folder of problems: where its root is, and which files make up each problem.
 
+mod lookup;
+
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use crate::base::error::{Context, Result, bail};
 use crate::base::files::LabelledFile;
 use crate::base::names;
+
+/// The stem of the solution that `practice` writes beside a main one.
+pub const ATTEMPT: &str = "attempt";
 
 /// The extensions of other languages that the sites take.
 const FOREIGN: &str = "C CPP c c++ cc cj cs cxx d dart erl ex go hs js kt lua ml pas php pl rb rkt scala swift ts zig";
@@ -28,6 +33,7 @@ pub struct Source {
     pub is_main: bool,
 }
 
+#[derive(Clone)]
 pub struct ProblemFiles {
     pub name: String,
     pub fixture: LabelledFile,
@@ -39,13 +45,17 @@ pub struct ProblemFiles {
 }
 
 impl Source {
-    fn new(file: LabelledFile, stem: &str) -> Self {
+    pub(super) fn new(file: LabelledFile, stem: &str) -> Self {
         Self { file, is_command: false, stem: stem.to_owned(), is_main: false }
     }
 
     pub fn command(command: &str) -> Self {
         let file = LabelledFile { path: PathBuf::new(), label: command.to_owned() };
         Self { is_command: true, ..Self::new(file, command) }
+    }
+
+    pub fn is_attempt(&self) -> bool {
+        !self.is_command && self.stem.split('.').next() == Some(ATTEMPT)
     }
 
     /// The option that names it by its stem.
@@ -91,23 +101,6 @@ impl Project {
             }
         }
         Ok(found.into_iter().collect())
-    }
-
-    /// The problem that the user means by `typed`.
-    pub fn resolve(&self, typed: &str) -> Result<String> {
-        let is_plain = |name: &str| !name.contains('/') && !is_ignored(name);
-        for name in [typed.to_owned(), typed.replace('-', "_")] {
-            if is_plain(&name) && self.fixture_of(&name).path.is_file() {
-                return Ok(name);
-            }
-        }
-        let known = self.problem_names()?;
-        let known_names = known.iter().map(String::as_str);
-        let find = |name: &str| names::position(name, known_names.clone());
-        match find(typed).or_else(|| find(&names::module(typed)).filter(|_| is_plain(typed))) {
-            Some(at) => Ok(known[at].clone()),
-            None => bail!("no problem named `{typed}`; {}", names::hint(typed, known_names)),
-        }
     }
 
     pub fn fixture_of(&self, name: &str) -> LabelledFile {
@@ -199,6 +192,12 @@ fn is_ignored(file_name: &str) -> bool {
 impl ProblemFiles {
     pub fn main(&self) -> &Source {
         &self.solutions[0]
+    }
+
+    /// The solution that the user is working on: the attempt saved last, or else the main one.
+    pub fn current(&self) -> &Source {
+        let attempts = self.solutions.iter().rev().filter(|source| source.is_attempt());
+        attempts.max_by_key(|source| source.file.saved()).unwrap_or(self.main())
     }
 
     /// The solutions and the helpers.

@@ -187,7 +187,7 @@ fn python_is_ignored_with_a_reason_where_there_is_none() {
         .is(101, &["0 passed; 1 failed; 1 ignored", "cannot run problems/p.py: no python3"]);
 }
 
-/// Installs the packaged crate, and gives a practice folder `cargo test` with the manual's own lines.
+/// Installs the packaged crate, and tests a practice folder as `init` lays it out, and as the manual does.
 #[test]
 #[ignore = "builds the judge from scratch; .ci/run includes it"]
 fn an_installed_judge_works_in_any_folder() {
@@ -222,14 +222,16 @@ fn an_installed_judge_works_in_any_folder() {
         sandbox.read("刷 题/problems/链表.rs").replace("todo!()", "head"),
     );
     finish(sandbox.command(&judge, &["run"]).current_dir(&folder)).is(0, &["AC"]);
+    finish(sandbox.command(&judge, &["practice", "n-queens"]).current_dir(&folder)).is(0, &[]);
     cargo(&folder, &["check", "--workspace"]);
+    cargo(&folder, &["test", "链表"]).is(0, &["链表::example_1 ... ok"]);
 
     let manual = std::fs::read_to_string(format!("{CHECKOUT}/docs/testing.md")).unwrap();
     let block = |language: &str| {
         manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap()
     };
     let lines = block("toml").replace("../offline-judge", &format!("../{name}"));
-    sandbox.write("刷 题/Cargo.toml", sandbox.read("刷 题/Cargo.toml") + &lines);
+    sandbox.write("刷 题/Cargo.toml", format!("[workspace]\nmembers = [\"problems\"]\n{lines}"));
     sandbox.write("刷 题/tests/problems.rs", block("rust"));
-    cargo(&folder, &["test"]).is(0, &["链表::example_1 ... ok"]);
+    cargo(&folder, &["test", "链表"]).is(0, &["链表::example_1 ... ok"]);
 }

@@ -205,7 +205,7 @@ fn an_answer_that_differs_only_in_order_says_so() {
 fn a_folder_has_a_language_of_its_own() {
     let sandbox = Sandbox::new();
     sandbox.judge(&["init", "--language", "Java"]).is(0, &[".judge/settings.json"]);
-    assert!(!sandbox.has("Cargo.toml"));
+    assert!(!sandbox.has("problems/Cargo.toml") && sandbox.has("tests/problems.rs"));
     sandbox.judge(&["new", "a"]).is(0, &["problems/a.java"]);
     sandbox.judge(&["new", "b", "--language", "rs"]).is(0, &["problems/b.rs"]);
     sandbox.judge(&["practice", "b"]).is(0, &["problems/b/attempt.java"]);

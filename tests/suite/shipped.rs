@@ -48,7 +48,7 @@ fn the_lanqiao_fixture_rejects_the_usual_mistakes() {
 
 const SHIPPED: [(&str, &[&str]); 10] = [
     ("count_inversions", &["main"]),
-    ("injured_queen", &["main", "dfs", "bitmasks"]),
+    ("injured_queen", &["main", "dfs", "bitmasks", "table"]),
     ("invert_binary_tree", &["main"]),
     ("lru_cache", &["main"]),
     ("n_queens", &["main", "dfs"]),

@@ -9,6 +9,7 @@ const RANDOM: u64 = 200;
 /// Above this size, a random input is hardly small.
 const SMALL_SIZE: u64 = 45;
 const MUTATED: u64 = 60;
+const OWN_LARGEST: u64 = 4;
 
 #[derive(Clone)]
 pub enum Recipe {
@@ -88,6 +89,12 @@ pub fn rounds(generator: &Generator, seed: u64) -> Result<Vec<Round>> {
     if generator.shaping().is_none() || generator.has_own_program() {
         rounds
             .push(round(Scale::Medium, random(RANDOM / 8, SMALL_SIZE, FULL_SIZE.into()).collect()));
+    }
+    // A problem's own generator may know a worst case that no shape is.
+    if generator.shaping().is_some() && generator.has_own_program() {
+        let largest =
+            seeds(OWN_LARGEST).map(|(_, seed)| Recipe::Random { seed, size: FULL_SIZE + 1 });
+        rounds.push(round(Scale::Medium, largest.collect()));
     }
     let largest = Shape::ALL.into_iter().zip(seeds(u64::MAX));
     rounds.push(round(

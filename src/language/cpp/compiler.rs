@@ -14,6 +14,7 @@ use crate::base::files::{self, LabelledFile};
 use crate::language::toolbox::Tool;
 use crate::language::{Compiled, Profile, Toolbox, channel_of};
 use crate::model::signature::Entry;
+use crate::model::value::quoted;
 use crate::run::{Channel, Launch};
 
 /// What the compiler calls the user's file. `runtime/faults.cpp` knows it too.
@@ -162,6 +163,7 @@ impl Compiler {
         let own = match profile {
             Profile::Checked => [&["-O0", "-g1"], &SANITIZERS[..]].concat(),
             Profile::Site => vec!["-O2"],
+            Profile::Stepping => vec!["-O0", "-g"],
         };
         [&[self.toolchain.standard, "-w", "-pthread", "-DONLINE_JUDGE"], FIXED_ADDRESSES, &own]
             .concat()
@@ -180,6 +182,10 @@ impl Compiler {
         if !self.toolchain.has_explicit_this {
             text = recursive_lambdas::without_explicit_this(&text);
         }
+        if profile == Profile::Stepping {
+            let theirs = std::path::absolute(&unit.file.path).context(cannot)?;
+            text.insert_str(0, &format!("#line 1 {}\n", quoted(&theirs.to_string_lossy())));
+        }
         cache::write_files(folder, &[(SOURCE_NAME, &(text + &unit.driver))])?;
         let mut arguments: Vec<OsString> =
             self.flags(profile).into_iter().chain(standard).map(Into::into).collect();
@@ -191,8 +197,11 @@ impl Compiler {
             std::path::absolute(unit.file.folder()).context(cannot)?.into(),
         ]);
         arguments.extend(["-idirafter".into(), self.sources.files.folder.clone().into()]);
-        let prelude =
-            (unit.uses_prelude && standard.is_none()).then(|| self.prelude(profile)).transpose()?;
+        let uses_prelude = unit.uses_prelude && standard.is_none();
+        // A precompiled header is too large to keep for the odd visit to the debugger.
+        let prelude = (uses_prelude && profile != Profile::Stepping)
+            .then(|| self.prelude(profile))
+            .transpose()?;
         match &prelude {
             Some(made) if self.toolchain.is_clang => {
                 arguments
@@ -202,6 +211,7 @@ impl Compiler {
                 arguments.extend(["-I".into(), made.folder.clone().into()]);
                 arguments.extend(["-include", "prelude.hpp"].map(Into::into));
             }
+            None if uses_prelude => arguments.extend(["-include", "prelude.hpp"].map(Into::into)),
             None => {}
         }
         if let Some(supplied) = &unit.supplied {

@@ -30,6 +30,12 @@ pub fn blame(output: &Output, label: &str, toolchain: &Toolchain) -> Result<Comp
             toolchain.name()
         );
     }
+    if let Some((_, feature)) = said.split_once("sorry, unimplemented: ") {
+        let (feature, name) = (feature.lines().next().unwrap_or(""), toolchain.name());
+        bail!(
+            "{label} uses something that is not supported by {name} ({feature}); write it another way, or set CXX=clang++"
+        );
+    }
     let is_error = |line: &&str| {
         !line.contains("internal compiler")
             && (line.contains("error: ") || line.contains("undefined reference"))

@@ -9,7 +9,9 @@ use super::toolchain::{SETTINGS, Toolchain};
 use super::{JavaCode, diagnostics, plan};
 use crate::base::cache::{self, Build, Cache};
 use crate::base::error::{Context, Result, bail};
-use crate::language::{Compiled, Detail, Executable, Toolbox, channel_of, trace};
+use crate::language::{
+    Compiled, Debugger, Detail, Executable, Toolbox, channel_of, identifier, trace,
+};
 use crate::model::signature::Entry;
 use crate::run::{Group, Job, Launch, Run, Runner};
 
@@ -94,6 +96,40 @@ impl Compiler {
     }
 
     pub fn build(self, code: &JavaCode, entry: &Entry) -> Result<Compiled<Box<dyn Executable>>> {
+        Ok(self.launch(code, entry)?.map(|launch| {
+            let (label, text) = (code.file.label.clone(), code.text.clone());
+            Box::new(Machine {
+                runner: Runner::new(launch, &label),
+                label,
+                text,
+                _runtime: self.runtime,
+            }) as _
+        }))
+    }
+
+    /// The JVM waits for a debugger on this machine to attach.
+    pub fn debugger(&self, code: &JavaCode, entry: &Entry) -> Result<Compiled<Debugger>> {
+        const ADDRESS: &str = "127.0.0.1:5005";
+        let stop = match (identifier::class_of(entry), entry) {
+            (Some(class), Entry::Function { method, .. }) => format!("{class}.{}", method.name),
+            (Some(class), _) => format!("{class}.<init>"),
+            (None, _) => format!("{}.main", code.main_class.as_deref().unwrap_or("Main")),
+        };
+        Ok(self.launch(code, entry)?.map(|mut launch| {
+            let classes = launch.arguments.last().cloned().unwrap_or_default();
+            let classes = classes.to_string_lossy();
+            let classes = shlex::try_quote(&classes).unwrap_or_default();
+            let agent = format!("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address={ADDRESS}");
+            launch.arguments.insert(0, agent.into());
+            let advice = format!(
+                "the JVM waits for a debugger. Attach your editor's to {ADDRESS}, or in another terminal run\n  \
+                 jdb -attach {ADDRESS} -sourcepath {classes}\nand type `stop in {stop}`, then `run`"
+            );
+            Debugger { launch, reads_terminal: false, advice }
+        }))
+    }
+
+    fn launch(&self, code: &JavaCode, entry: &Entry) -> Result<Compiled<Launch>> {
         Ok(self.compile(code, &imports(Some(entry)))?.map(|classes| {
             let options = [
                 "-XX:+UseSerialGC",
@@ -115,7 +151,7 @@ impl Compiler {
             // Escaped, since the JVM reads its environment by the locale.
             let plan = plan::of(code, entry).encode_utf16().map(ascii).collect::<String>();
             variables.push(("OFFLINE_JUDGE_PLAN".into(), Some(plan.into())));
-            let launch = Launch {
+            Launch {
                 program: self.toolchain.java.clone(),
                 arguments,
                 variables,
@@ -125,14 +161,7 @@ impl Compiler {
                 memory_arguments: Some(heap),
                 _build: Some(classes),
                 ..Launch::default()
-            };
-            let (label, text) = (code.file.label.clone(), code.text.clone());
-            Box::new(Machine {
-                runner: Runner::new(launch, &label),
-                label,
-                text,
-                _runtime: self.runtime,
-            }) as _
+            }
         }))
     }
 }

@@ -14,7 +14,7 @@ use crate::language::Toolbox;
 use crate::language::toolbox::Tool;
 use crate::run::{Channel, Launch, Runner};
 
-const RUNTIME: [(&str, &str); 11] = [
+const RUNTIME: [(&str, &str); 12] = [
     ("answers.py", include_str!("runtime/answers.py")),
     ("calls.py", include_str!("runtime/calls.py")),
     ("choices.py", include_str!("runtime/choices.py")),
@@ -26,6 +26,7 @@ const RUNTIME: [(&str, &str); 11] = [
     ("recursion.py", include_str!("runtime/recursion.py")),
     ("server.py", include_str!("runtime/server.py")),
     ("site_types.py", include_str!("runtime/site_types.py")),
+    ("stepping.py", include_str!("runtime/stepping.py")),
 ];
 
 /// UTF-8 whatever the locale, sets in the same order on every run, and no `__pycache__` left about.
@@ -119,20 +120,23 @@ impl Interpreter {
     }
 
     pub fn runner(&self, file: &LabelledFile, plan: &str, channel: Channel) -> Result<Runner> {
+        Ok(Runner::new(self.launch(file, plan, channel)?, &file.label))
+    }
+
+    pub fn launch(&self, file: &LabelledFile, plan: &str, channel: Channel) -> Result<Launch> {
         let label = &file.label;
         let folder = path::absolute(file.folder()).context(label)?;
         let Runtime { files, cache } = &*self.runtime;
         let write_plan = |folder: &_| cache::write_files(folder, &[("plan.json", plan)]);
         let build = cache.build(&cache::digest(label), plan, write_plan)?;
         let arguments = [files.folder.join("driver.py"), build.folder.join("plan.json"), folder];
-        let launch = Launch {
+        Ok(Launch {
             program: self.installed.0.clone(),
             arguments: arguments.map(Into::into).into(),
             variables: variables(),
             channel,
             _build: Some(build),
             ..Launch::default()
-        };
-        Ok(Runner::new(launch, label))
+        })
     }
 }

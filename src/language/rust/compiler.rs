@@ -33,6 +33,7 @@ const EDITION: &str = "--edition=2024";
 const OLDER_EDITION: &str = "--edition=2021";
 /// A file in each build that needed the older edition.
 const OLDER_EDITION_MARK: &str = "edition-2021";
+const FULL_SYMBOLS: &str = "-Cdebuginfo=2";
 /// The name of the crate, and so of what `rustc` writes.
 const CRATE: &str = "solution";
 
@@ -67,6 +68,8 @@ pub enum Symbols {
     Stripped,
     /// What a backtrace needs.
     LineTables,
+    /// What a debugger needs.
+    Full,
 }
 
 impl Tool for Compiler {
@@ -122,9 +125,12 @@ impl Compiler {
                 arguments.push("-Cdebuginfo=line-tables-only");
                 variables.push((TRACE_VARIABLE.into(), Some("1".into())));
             }
+            Symbols::Full => arguments.push(FULL_SYMBOLS),
         }
-        if profile == Profile::Checked {
-            arguments.push("-Coverflow-checks=on");
+        match profile {
+            Profile::Checked => arguments.push("-Coverflow-checks=on"),
+            Profile::Site => {}
+            Profile::Stepping => arguments.extend(["-Copt-level=0", "-Cdebug-assertions=off"]),
         }
         if cfg!(target_os = "macos") {
             // There RLIMIT_STACK stops at 64 MB.
@@ -202,10 +208,21 @@ fn rustc(
     cache::write_files(out, &[("source.rs", &unit.source)])?;
     let group = Group::new().context(cannot)?;
     let mut command = Command::new(&toolchain.rustc);
-    command.arg("-").args(FLAGS).args(arguments).arg("--out-dir").arg(out);
-    command
-        .current_dir(unit.file.folder())
-        .stdin(File::open(out.join("source.rs")).context(cannot)?);
+    let source = out.join("source.rs");
+    // A debugger shows the user's file only if the symbols name it.
+    let has_neighbours = || !neighbours::all(&unit.source, &unit.file.path).is_empty();
+    if arguments.iter().any(|argument| argument == FULL_SYMBOLS) && !has_neighbours() {
+        let mut renaming = OsString::from("--remap-path-prefix=");
+        let theirs = std::path::absolute(&unit.file.path).context(cannot)?;
+        [source.as_os_str(), "=".as_ref(), theirs.as_os_str()]
+            .iter()
+            .for_each(|part| renaming.push(part));
+        command.arg(renaming).arg(&source);
+    } else {
+        command.arg("-");
+    }
+    command.args(FLAGS).args(arguments).arg("--out-dir").arg(out);
+    command.current_dir(unit.file.folder()).stdin(File::open(&source).context(cannot)?);
     // Under cargo these name a job server that the judge does not pass on.
     command.env_remove("CARGO_MAKEFLAGS").env_remove("MAKEFLAGS");
     group.admit(&mut command).output().context(cannot)

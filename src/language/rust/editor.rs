@@ -13,7 +13,6 @@ use crate::store::project::{ProblemFiles, Project};
 const BEGIN: &str = "// The judge rewrites the lines from here...";
 const END: &str = "// ...to here.";
 
-const WORKSPACE: &str = "[workspace]\nmembers = [\"problems\"]\nresolver = \"3\"\n";
 const MANIFEST: &str = r#"[package]
 name = "problems"
 version = "0.1.0"
@@ -40,7 +39,6 @@ pub mod nodes;
 /// The files that a practice folder still needs, or has already.
 pub fn files(root: &Path) -> Vec<(&'static str, String)> {
     let mut files = vec![
-        ("Cargo.toml", WORKSPACE.to_owned()),
         ("problems/Cargo.toml", format!("{MANIFEST}{}", crates::dependencies())),
         ("problems/lib.rs", format!("{LIBRARY}{BEGIN}\n{END}\n")),
     ];

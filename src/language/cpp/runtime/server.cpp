@@ -8,6 +8,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 
 namespace judge_runtime {
 
@@ -52,6 +53,7 @@ int64_t microseconds(const timeval& time) { return time.tv_sec * int64_t{1000000
 // Runs before the solution's static objects are made, so that they are each case's own work.
 // Returns only in the process forked for a case.
 __attribute__((constructor(101))) void serve() {
+    if (std::getenv("OFFLINE_JUDGE_ALONE")) return;
     watch_for_faults();
     for (char request; read(CONTROL_FD, &request, 1) == 1;) {
         pid_t pid = fork();

@@ -58,6 +58,10 @@ public final class Server {
 
     public static void main(String[] arguments) throws Exception {
         Server server = new Server(arguments);
+        if (System.getenv("OFFLINE_JUDGE_ALONE") != null) {
+            server.serve();
+            System.exit(0);
+        }
         InputStream requests = new FileInputStream(descriptor(CONTROL_FD));
         OutputStream replies = new FileOutputStream(descriptor(CONTROL_FD));
         long pid = ProcessHandle.current().pid();

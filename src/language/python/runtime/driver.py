@@ -69,13 +69,37 @@ def start_ticking() -> None:
     atexit.register(signal.setitimer, signal.ITIMER_PROF, 0)
 
 
+def debug(
+    plan: dict[str, Any], scope: dict[str, Any], code: types.CodeType, folder: str, input_file: str
+) -> None:
+    import stepping  # only now, since pdb is slow to load
+
+    stepper = stepping.Stepper(input_file, code)
+    import_from(folder)
+    sys.setrecursionlimit(100_000)  # no memory limit would end a recursion here
+
+    def run_case() -> None:
+        if plan["kind"] == "program":
+            stepper.stop_at_first_call([])
+            exec(code, scope)
+            return
+        request = json.load(sys.stdin)
+        exec(code, scope)
+        stepper.stop_at_first_call([shape["class"] for shape in plan["shapes"].values()])
+        calls.answer(plan, scope, request)
+
+    stepper.run(run_case)
+
+
 def main() -> None:
     _, plan_file, folder, *arguments = sys.argv
     with open(plan_file, encoding="utf-8") as file:
         plan = json.load(file)
     label, source = plan["label"], plan["source"]
     is_script = plan["kind"] == "program"
-    code = compile(source, label, "exec", dont_inherit=True)
+    alone = os.environ.get("OFFLINE_JUDGE_ALONE")
+    path = os.path.join(folder, os.path.basename(label)) if alone else label
+    code = compile(source, path, "exec", dont_inherit=True)
     module = types.ModuleType("__main__" if is_script else "solution")
     module.__file__ = os.path.basename(label)
     scope = vars(module)
@@ -84,6 +108,9 @@ def main() -> None:
     recursion.prepare()
     if not is_script:
         preload(scope, plan)
+    if alone:
+        debug(plan, scope, code, folder, alone)
+    if not is_script:
         printing.prepare()
     if plan["kind"] == "helper":
         scope["Choices"] = choices.Choices

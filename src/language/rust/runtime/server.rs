@@ -12,7 +12,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::protocol::{CALLS_FD, CONTROL_FD, RECORDS_FD, Trouble};
+use super::protocol::{ALONE_VARIABLE, CALLS_FD, CONTROL_FD, RECORDS_FD, Trouble};
 use super::wire::Encode;
 
 /// What `rustc` calls the user's file, which it reads from standard input.
@@ -32,7 +32,7 @@ static SERVING: OnceLock<()> = OnceLock::new();
 /// Serves cases until the judge hangs up. Returns only in the process forked for a case.
 pub fn serve() {
     // A program may call its own `main` again.
-    if SERVING.set(()).is_err() {
+    if SERVING.set(()).is_err() || std::env::var_os(ALONE_VARIABLE).is_some() {
         return;
     }
     let traced = std::env::var_os(TRACE_VARIABLE).is_some();

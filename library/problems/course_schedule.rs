@@ -1,0 +1,27 @@
+//! Take any course that waits for nothing, which frees those that waited for it. Only a cycle can
+//! leave courses over.
+//!
+//! Time and memory O(courses + prerequisites).
+
+pub struct Solution;
+
+impl Solution {
+    pub fn can_finish(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> bool {
+        let count = num_courses as usize;
+        let (mut unlocks, mut waits_for) = (vec![Vec::new(); count], vec![0; count]);
+        for pair in prerequisites {
+            unlocks[pair[1] as usize].push(pair[0] as usize);
+            waits_for[pair[0] as usize] += 1;
+        }
+        let mut ready: Vec<usize> = (0..count).filter(|&course| waits_for[course] == 0).collect();
+        while let Some(course) = ready.pop() {
+            for &next in &unlocks[course] {
+                waits_for[next] -= 1;
+                if waits_for[next] == 0 {
+                    ready.push(next);
+                }
+            }
+        }
+        waits_for.iter().all(|&count| count == 0)
+    }
+}

@@ -1,0 +1,10 @@
+//! Takes meetings that only touch for a clash. Time O(n log n), memory O(1).
+
+pub struct Solution;
+
+impl Solution {
+    pub fn can_attend_meetings(mut intervals: Vec<Vec<i32>>) -> bool {
+        intervals.sort_unstable();
+        intervals.windows(2).all(|pair| pair[0][1] < pair[1][0])
+    }
+}

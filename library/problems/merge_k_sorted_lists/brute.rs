@@ -1,0 +1,18 @@
+//! Copy the values out, sort them, and build a new list. Time O(n log n), memory O(n).
+
+use crate::nodes::ListNode;
+
+pub struct Solution;
+
+impl Solution {
+    pub fn merge_k_lists(lists: Vec<Option<Box<ListNode>>>) -> Option<Box<ListNode>> {
+        let values = |head: &Option<Box<ListNode>>| -> Vec<i32> {
+            std::iter::successors(head.as_deref(), |node| node.next.as_deref())
+                .map(|node| node.val)
+                .collect()
+        };
+        let mut all: Vec<i32> = lists.iter().flat_map(values).collect();
+        all.sort();
+        all.into_iter().rev().fold(None, |next, val| Some(Box::new(ListNode { val, next })))
+    }
+}

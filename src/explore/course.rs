@@ -1,0 +1,120 @@
+//! The folder's problems and the library's as one course, and what comes next in it.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use crate::base::day::Day;
+use crate::base::error::{Error, Result, bail};
+use crate::base::names;
+use crate::judge::{Problem, Workspace};
+use crate::store::fixture::Difficulty;
+use crate::store::library::{self, Card};
+use crate::store::progress::{Progress, Standing};
+
+pub struct Lesson {
+    /// In the folder, or else in the library.
+    pub name: String,
+    pub title: String,
+    pub topics: Vec<String>,
+    pub difficulty: Option<Difficulty>,
+    pub card: Option<&'static Card>,
+    /// None until the folder has it.
+    pub problem: Option<Problem>,
+    pub standing: Standing,
+}
+
+#[derive(Default)]
+pub struct Course {
+    pub lessons: Vec<Lesson>,
+    /// Of the problems that could not be read.
+    pub errors: Vec<Error>,
+}
+
+impl Lesson {
+    fn of_card(card: &'static Card) -> Self {
+        Self {
+            name: card.item.name.to_owned(),
+            title: card
+                .number
+                .map_or(card.title.clone(), |number| format!("{number}. {}", card.title)),
+            topics: card.topics.clone(),
+            difficulty: card.difficulty,
+            card: Some(card),
+            problem: None,
+            standing: Standing::default(),
+        }
+    }
+
+    fn of_problem(problem: Problem, progress: &Progress) -> Self {
+        let (fixture, name) = (&problem.fixture, problem.name().to_owned());
+        let known_as = fixture.library.as_ref().map_or(&name, |name| &name.text);
+        let card = library::item(known_as).and_then(|item| item.card());
+        let topics =
+            card.filter(|_| fixture.topics.is_empty()).map_or(&fixture.topics, |it| &it.topics);
+        Self {
+            title: fixture.title.clone().unwrap_or_default(),
+            topics: topics.clone(),
+            difficulty: fixture.difficulty.or(card.and_then(|card| card.difficulty)),
+            card,
+            standing: progress.of(&name),
+            name,
+            problem: Some(problem),
+        }
+    }
+}
+
+impl Course {
+    /// In the order of their names.
+    pub fn of_folder(workspace: &Arc<Workspace>) -> Result<Self> {
+        let progress = Progress::read(&workspace.project)?;
+        let load = |name: String| {
+            Problem::load(workspace, &name).map(|it| Lesson::of_problem(it, &progress))
+        };
+        let (lessons, errors) = workspace.problem_names()?.into_iter().map(load).partition_result();
+        Ok(Self { lessons, errors })
+    }
+
+    /// With the library's problems too, and in the order of practice.
+    pub fn with_library(mut self) -> Self {
+        let place = |lesson: &Lesson| {
+            library::cards()
+                .iter()
+                .position(|card| lesson.card.is_some_and(|own| std::ptr::eq(own, card)))
+        };
+        let started: Vec<_> = self.lessons.iter().filter_map(place).collect();
+        let lacking = library::cards().iter().enumerate().filter(|(at, _)| !started.contains(at));
+        self.lessons.extend(lacking.map(|(_, card)| Lesson::of_card(card)));
+        self.lessons.sort_by_cached_key(|lesson| {
+            let topic =
+                lesson.topics.first().map(|topic| (library::topic_rank(topic), topic.clone()));
+            (topic.is_none(), topic, lesson.difficulty, place(lesson).unwrap_or(usize::MAX))
+        });
+        self
+    }
+
+    /// Keeps the topic that the user typed, or all that it is a part of.
+    pub fn keep_topic(&mut self, typed: &str) -> Result<()> {
+        let all: Vec<_> = self.lessons.iter().flat_map(|it| it.topics.clone()).unique().collect();
+        let plain = |text: &str| names::snake_case(&text.to_lowercase()).replace('_', "");
+        let wanted =
+            plain(if typed.eq_ignore_ascii_case("dp") { "dynamic programming" } else { typed });
+        let is_whole = all.iter().any(|topic| plain(topic) == wanted);
+        let is_meant = |topic: &String| {
+            if is_whole { plain(topic) == wanted } else { plain(topic).contains(&wanted) }
+        };
+        if !all.iter().any(is_meant) {
+            bail!("no topic `{typed}`; the topics are: {}", all.join(", "));
+        }
+        self.lessons.retain(|lesson| lesson.topics.iter().any(is_meant));
+        Ok(())
+    }
+
+    /// The review that has waited longest, or else the first problem of a topic that is unsolved.
+    pub fn next(&self, today: Day) -> Option<&Lesson> {
+        let due = self.lessons.iter().filter(|lesson| lesson.standing.is_due(today));
+        let is_open =
+            |lesson: &&Lesson| lesson.standing.solved.is_none() && !lesson.topics.is_empty();
+        due.min_by_key(|lesson| lesson.standing.due()).or_else(|| self.lessons.iter().find(is_open))
+    }
+}

@@ -1,0 +1,166 @@
+//! What the user has done: `.judge/progress.jsonl`, an event to a line, and what follows from it.
+//!
+//! Lines are only ever added, so neither a killed judge nor a second one can lose any.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::os::unix::fs::FileExt;
+
+use serde::{Deserialize, Serialize};
+
+use super::project::Project;
+use crate::base::day::Day;
+use crate::base::error::{Context, Result};
+use crate::base::files::LabelledFile;
+use crate::model::verdict::Verdict;
+
+/// Days until each review, from a failure and then from each pass.
+const INTERVALS: [u16; 5] = [1, 3, 7, 21, 60];
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub enum Event {
+    Submit { verdict: Verdict },
+    Reveal,
+    Again,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Line {
+    day: String,
+    problem: String,
+    #[serde(flatten)]
+    event: Event,
+}
+
+/// Where the user stands with one problem.
+#[derive(Clone, Default)]
+pub struct Standing {
+    /// The day of the last AC.
+    pub solved: Option<Day>,
+    pub last: Option<(Day, Verdict)>,
+    pub tries: usize,
+    pub is_revealed: bool,
+    /// The solution in the folder was accepted, and has neither failed nor been set aside since.
+    pub is_finished: bool,
+    /// The day of the next review, and how many have been passed.
+    review: Option<(Day, usize)>,
+}
+
+#[derive(Default)]
+pub struct Progress(HashMap<String, Standing>);
+
+impl Standing {
+    pub fn due(&self) -> Option<Day> {
+        self.review.map(|(day, _)| day)
+    }
+
+    pub fn is_due(&self, today: Day) -> bool {
+        self.due().is_some_and(|day| day <= today)
+    }
+
+    fn take(&mut self, day: Day, event: Event) {
+        let from_the_start = Some((day + INTERVALS[0], 0));
+        match event {
+            Event::Again => self.is_finished = false,
+            Event::Reveal => (self.is_revealed, self.review) = (true, from_the_start),
+            Event::Submit { verdict } => {
+                self.tries += 1;
+                self.last = Some((day, verdict));
+                self.is_finished = verdict == Verdict::Ac;
+                match verdict {
+                    Verdict::Ac => self.pass(day),
+                    // A slip of the pen, or the judge's own doubt, says nothing of the method.
+                    Verdict::Ce | Verdict::Unchecked | Verdict::Suspect => {}
+                    _ => self.review = from_the_start,
+                }
+            }
+        }
+    }
+
+    fn pass(&mut self, day: Day) {
+        self.solved = Some(day);
+        if let Some((_, passed)) = self.review.filter(|_| self.is_due(day)) {
+            self.review = INTERVALS.get(passed + 1).map(|&days| (day + days, passed + 1));
+        }
+    }
+}
+
+impl Progress {
+    /// It passes over a line that was cut short, or that is of a later release.
+    pub fn read(project: &Project) -> Result<Self> {
+        let file = file(project);
+        let bytes = match fs::read(&file.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            read => read.context(&file.label)?,
+        };
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        let lines = text.lines().filter_map(|line| serde_json::from_str::<Line>(line).ok());
+        let mut events: Vec<_> =
+            lines.filter_map(|it| Some((it.day.parse::<Day>().ok()?, it))).collect();
+        // Two machines' lines may have been merged.
+        events.sort_by_key(|(day, _)| *day);
+        let mut progress = Self::default();
+        for (day, line) in events {
+            progress.0.entry(line.problem).or_default().take(day, line.event);
+        }
+        Ok(progress)
+    }
+
+    pub fn of(&self, problem: &str) -> Standing {
+        self.0.get(problem).cloned().unwrap_or_default()
+    }
+}
+
+fn file(project: &Project) -> LabelledFile {
+    project.file(".judge/progress.jsonl")
+}
+
+pub fn record(project: &Project, problem: &str, event: Event) -> Result<()> {
+    let file = file(project);
+    let line = Line { day: Day::today().to_string(), problem: problem.to_owned(), event };
+    let append = || -> io::Result<()> {
+        fs::create_dir_all(file.folder())?;
+        let mut log = File::options().read(true).append(true).create(true).open(&file.path)?;
+        log.lock()?;
+        let mut last = [b'\n'];
+        log.read_at(&mut last, log.metadata()?.len().saturating_sub(1))?;
+        let gap = if last == [b'\n'] { "" } else { "\n" };
+        log.write_all(format!("{gap}{}\n", serde_json::to_string(&line)?).as_bytes())?;
+        log.sync_data()
+    };
+    append().context(format_args!("cannot write {}", file.label))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reviews_come_at_growing_intervals_and_a_failure_starts_them_again() {
+        let start: Day = "2026-01-01".parse().unwrap();
+        let [ac, wa, ce] =
+            [Verdict::Ac, Verdict::Wa, Verdict::Ce].map(|verdict| Event::Submit { verdict });
+        let mut standing = Standing::default();
+        for (day, event, due) in [
+            (0, ce, None),
+            (0, ac, None),
+            (0, wa, Some(1)),
+            (0, ac, Some(1)),
+            (1, ac, Some(4)),
+            (2, ac, Some(4)),
+            (5, ac, Some(12)),
+            (12, Event::Reveal, Some(13)),
+            (13, ac, Some(16)),
+            (16, ac, Some(23)),
+            (23, ac, Some(44)),
+            (44, ac, Some(104)),
+            (104, ac, None),
+        ] {
+            standing.take(start + day, event);
+            assert_eq!(standing.due(), due.map(|due| start + due), "day {day}");
+        }
+        assert_eq!(standing.tries, 12);
+    }
+}
