@@ -56,7 +56,11 @@ fn problems_arrive_and_bad_requests_are_survived() {
     let expected = json!({
         "title": "A. ../Sum",
         "source": ["one"],
-        "limits": {"time_ms": 1500, "memory_mb": 512},
+        "limits": {
+            "time_ms": 1500,
+            "memory_mb": 512,
+            "languages": {"java": {"time_ms": 3000}, "py": {"time_ms": 4500}},
+        },
         "cases": [{"name": "example_1", "input": "1 2\n", "expected": "3\n"}],
     });
     assert_eq!(sandbox.fixture("a_sum"), expected);
