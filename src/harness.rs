@@ -141,7 +141,7 @@ impl Entrant {
     /// The error is how a test ends that has no solution to run.
     fn solution(&self) -> Result<&Solution, Result<Completion, Failed>> {
         let (problem, source) = (&self.problem, self.source());
-        Err(match self.solution.get_or_init(|| problem.prepare(source, Profile::Checked)) {
+        Err(match self.solution.get_or_init(|| problem.prepare(source, Profile::Quick)) {
             Ok(Prepared::Ready(solution)) => return Ok(solution),
             Ok(Prepared::Skipped(reason)) => Ok(Completion::ignored_with(reason)),
             Ok(Prepared::Rejected(_)) if problem.declared_verdict(source) == Some(Verdict::Ce) => {

@@ -152,8 +152,12 @@ impl CompileError {
 /// What a solution is built for.
 #[derive(Clone, Copy, Hash, PartialEq)]
 pub enum Profile {
+    /// As `Checked`, but unoptimised for as long as the cases are light.
+    Quick,
     /// With the checks that explain failures but cost time.
     Checked,
+    /// Every answer will be checked, so a check that decides no verdict can wait for a failure.
+    Vouched,
     /// Exactly as on the site.
     Site,
     /// For a debugger; it gives no verdict.

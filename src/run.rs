@@ -111,6 +111,17 @@ pub struct Usage {
     /// The time inside the solution's own calls; for a program, its CPU time.
     pub call: Duration,
     pub memory_kb: u64,
+    pub pace: Pace,
+}
+
+/// How the build that ran compares with the site's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Pace {
+    #[default]
+    Site,
+    /// Optimised, with checks that the site lacks.
+    Checked,
+    Unoptimised,
 }
 
 /// What a solution printed. Only the two ends of a long text are kept, unless it is the answer.

@@ -4,22 +4,23 @@ use std::cell::Cell;
 use std::process::{Command, Stdio};
 
 use crate::measure::{
-    CHECKOUT, Figures, Scratch, checked_in, output, peak_megabytes, ratio, seconds,
+    CHECKOUT, Figures, JUDGE, Scratch, checked_in, output, peak_megabytes, ratio, seconds,
 };
 
-pub const FIGURES: [Figures; 5] = [
+pub const FIGURES: [Figures; 7] = [
     ("save to verdict", save_to_verdict),
     ("cargo test", through_cargo_test),
     ("each case", each_case),
     ("stress", stress),
     ("scaling", scaling),
+    ("a large fixture", large_fixture),
+    ("a solution that loops", looping),
 ];
 
-const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
 const DOUBLE: &str = "impl Solution { pub fn double(n: i32) -> i32 { n * 2 } }";
 const QUEENS: [u32; 10] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724];
 
-fn fixture(cases: impl Iterator<Item = (String, String)>) -> String {
+pub fn fixture(cases: impl Iterator<Item = (String, String)>) -> String {
     let cases: Vec<_> = cases
         .map(|(input, expected)| format!(r#"{{"input": [{input}], "expected": {expected}}}"#))
         .collect();
@@ -182,4 +183,48 @@ fn scaling() {
         let memory = |scratch| peak_megabytes(&mut run(scratch));
         ratio(&format!("{label}: the judge's MB"), 1, || memory(&large), || memory(&small));
     }
+}
+
+fn large_fixture() {
+    const MEGABYTES: usize = 25;
+    let identity = "impl Solution { pub fn same(nums: Vec<i32>) -> Vec<i32> { nums } }";
+    for cases in [1, 100] {
+        let list = |case: usize| {
+            let numbers = (0..MEGABYTES * 1_000_000 / 14 / cases)
+                .map(|at| 100_000 + (at * 7919 + case) % 900_000);
+            format!("[{}]", numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(","))
+        };
+        let scratch = project(identity, &fixture((0..cases).map(|case| (list(case), list(case)))));
+        let read = || {
+            let text = std::fs::read_to_string(scratch.path("fixtures/timed.json")).unwrap();
+            serde_json::from_str::<serde_json::Value>(&text).unwrap()
+        };
+        let run = || seconds(|| output(&mut scratch.command(JUDGE, &["run"])));
+        ratio(&format!("{cases} cases: run / serde_json"), 5, run, || seconds(read));
+        for command in [&["run"][..], &["add", "timed", "--input", "[1]", "--expected", "[1]"]] {
+            let peak = || peak_megabytes(&mut scratch.command(JUDGE, command));
+            ratio(
+                &format!("{cases} cases: the MB of {} / the file's", command[0]),
+                1,
+                peak,
+                || MEGABYTES as f64,
+            );
+        }
+    }
+}
+
+fn looping() {
+    let scratch = doubling(20);
+    let saves = Cell::new(0);
+    let run = || {
+        saves.set(saves.get() + 1);
+        scratch.write(
+            "problems/timed.rs",
+            &DOUBLE.replace("n * 2", &format!("loop {{}} /* {} */", saves.get())),
+        );
+        seconds(|| {
+            assert_eq!(scratch.command(JUDGE, &["run"]).output().unwrap().status.code(), Some(1))
+        })
+    };
+    ratio("20 cases / the time limit", 3, run, || 2.0);
 }

@@ -2,6 +2,8 @@
 //! name has that word. Every figure is a ratio of two things measured in turn within this run.
 
 mod judge;
+mod languages;
+mod library;
 mod measure;
 mod solutions;
 
@@ -15,7 +17,9 @@ mod baselines {
 
 fn main() {
     let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    for (name, figures) in judge::FIGURES.into_iter().chain(solutions::FIGURES) {
+    for (name, figures) in
+        [&judge::FIGURES[..], &languages::FIGURES, &library::FIGURES, &solutions::FIGURES].concat()
+    {
         if name.contains(&filter) {
             println!("{name}");
             figures();

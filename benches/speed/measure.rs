@@ -9,6 +9,7 @@ use std::time::Instant;
 /// A name, and what measures and prints its figures.
 pub type Figures = (&'static str, fn());
 
+pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
 pub const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// The compiler itself, since rustup's proxy would slow the baseline.

@@ -6,6 +6,8 @@
 //! a shared lock on a build keeps it while it is in use. A build that is damaged, or was made from
 //! a file that has changed since, is made again.
 
+mod notes;
+
 use std::convert::Infallible;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -135,7 +137,7 @@ fn remove_builds(slot: &Path, kept: usize) -> io::Result<()> {
     for build in builds.iter().skip(kept) {
         let lock = File::open(build)?;
         if lock.try_lock().is_ok() {
-            fs::remove_dir_all(build)?;
+            fs::remove_dir_all(build).or_else(|_| fs::remove_file(build))?;
         }
     }
     Ok(())

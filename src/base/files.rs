@@ -65,11 +65,11 @@ impl Text {
     }
 
     /// The text in the encoding that it was read in.
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub fn into_bytes(self) -> Vec<u8> {
         let marked = || format!("\u{feff}{}", self.text);
         let utf16 = |bytes: fn(u16) -> [u8; 2]| marked().encode_utf16().flat_map(bytes).collect();
         match self.mark {
-            None => self.text.clone().into_bytes(),
+            None => self.text.into_bytes(),
             Some(encoding) if encoding == UTF_16LE => utf16(u16::to_le_bytes),
             Some(encoding) if encoding == UTF_16BE => utf16(u16::to_be_bytes),
             Some(_) => marked().into_bytes(),

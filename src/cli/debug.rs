@@ -4,6 +4,8 @@ use super::Status;
 use super::shared::{self, LimitOptions};
 use crate::base::error::Result;
 use crate::judge::Problem;
+use crate::language::Detail;
+use crate::language::Profile;
 use crate::model::verdict::Verdict;
 use crate::report::explain::{Explanation, show_input};
 use crate::report::{answer, terminal};
@@ -62,10 +64,10 @@ pub fn debug(options: &Options) -> Result<Status> {
 fn first_failure<'a>(problem: &'a Problem, source: &Source) -> Result<&'a Case> {
     problem.fixture.require_cases(problem.name())?;
     let cases = &problem.fixture.cases;
-    if let Ok(solution) = problem.build(source)? {
+    if let Ok(solution) = problem.build(source, Profile::Quick)? {
         for case in cases.iter().filter(|case| !case.extra) {
             if !matches!(
-                problem.assess_case(&solution, case)?.verdict,
+                problem.assess_case(&solution, case, Detail::Verdict)?.verdict,
                 Verdict::Ac | Verdict::Unchecked
             ) {
                 return Ok(case);

@@ -1,26 +1,32 @@
 //! `judge run`
 
+mod early;
 mod watch;
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use early::EarlyNotices;
 use itertools::Itertools;
 
 use super::Status;
 use super::shared::{self, LimitOptions};
-use crate::base::error::{Result, bail};
+use crate::base::error::{Error, Result, bail};
 use crate::base::parallel;
 use crate::generate;
-use crate::judge::{Prepared, Problem, Workspace};
+use crate::judge::{Prepared, Problem, Solution, Workspace};
 use crate::language::Profile;
 use crate::model::verdict::Verdict;
 use crate::report::results::{CaseResult, SolutionResult};
 use crate::report::summary::{Outcome, Summary};
 use crate::report::terminal::Progress;
+use crate::run::os;
 use crate::store::fixture::Case;
 use crate::store::project::Source;
+
+/// How many failures of one solution are shown ahead of its report.
+const MOST_NOTICES: usize = 6;
 
 /// Judge every solution of some problems, or of all
 #[derive(clap::Args)]
@@ -44,6 +50,9 @@ pub struct Options {
     /// Run only this case
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     case: Option<String>,
+    /// Go on after a TLE, as --json does
+    #[arg(long)]
+    all: bool,
     /// Give the extra cases to every solution, not only the main one
     #[arg(long)]
     extra: bool,
@@ -72,8 +81,14 @@ pub fn run(options: &Options) -> Result<Status> {
         parallel::use_threads(jobs.into())?;
     }
     let mut summary = Summary::new(options.json);
+    os::catch_interrupt();
     if let Err(error) = judge_all(options, &mut summary) {
         summary.add(Outcome::Failed(error));
+    }
+    if os::is_interrupted() {
+        summary.add(Outcome::Failed(Error("interrupted".to_owned())));
+        summary.finish();
+        os::end_by_interrupt();
     }
     Ok(shared::conclude(summary))
 }
@@ -100,18 +115,27 @@ fn judge_all(options: &Options, report: &mut Summary) -> Result<()> {
     }
     let is_file =
         options.solution.as_ref().is_some_and(|typed| std::path::Path::new(typed).is_file());
-    let judging = Judging { options, workspace, is_file, progress: Progress::start() };
+    let judging = Judging {
+        options,
+        workspace,
+        is_file,
+        progress: Progress::start(),
+        early: EarlyNotices::default(),
+    };
     // Problems finish in any order, and are reported in order as soon as they can be.
     let queue = Mutex::new((report, 0, BTreeMap::new()));
-    parallel::map(&chosen.iter().enumerate().collect::<Vec<_>>(), |&(at, name)| {
-        let outcomes = judging.judge_problem(name);
+    let judge = |&(at, name): &(usize, &String)| {
+        let outcomes = if os::is_interrupted() { Vec::new() } else { judging.judge_problem(name) };
         let (report, next, waiting) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
         waiting.insert(at, outcomes);
         while let Some(outcomes) = waiting.remove(next) {
+            judging.early.withdraw(&chosen[*next]);
             judging.progress.pause(|| outcomes.into_iter().for_each(|outcome| report.add(outcome)));
             *next += 1;
         }
-    });
+    };
+    let numbered = chosen.iter().enumerate().collect_vec();
+    judging.early.during(&judging.progress, || drop(parallel::map(&numbered, judge)));
     Ok(())
 }
 
@@ -121,6 +145,7 @@ struct Judging<'a> {
     /// Whether `--solution` names a file.
     is_file: bool,
     progress: Progress,
+    early: EarlyNotices,
 }
 
 impl Judging<'_> {
@@ -167,16 +192,8 @@ impl Judging<'_> {
 
     fn judge_solution(&self, problem: &Problem, source: &Source) -> Outcome {
         let label = source.label();
-        let result = |compile_error, cases| {
-            let declared =
-                problem.declared_verdict(source).filter(|_| self.options.solution.is_none());
-            Outcome::Judged(SolutionResult {
-                compile_error,
-                cases,
-                declared,
-                ..SolutionResult::of(problem, source)
-            })
-        };
+        let declared = problem.declared_verdict(source).filter(|_| self.options.solution.is_none());
+        let result = SolutionResult { declared, ..SolutionResult::of(problem, source) };
         let cases = self.cases(problem, source);
         if cases.is_empty() {
             return Outcome::Skipped(format!(
@@ -184,28 +201,71 @@ impl Judging<'_> {
             ));
         }
         self.progress.set(format!("building {label}"));
-        let solution = match problem.prepare(source, Profile::Checked) {
+        let solution = match problem.prepare(source, Profile::Quick) {
             Ok(Prepared::Ready(solution)) => solution,
-            Ok(Prepared::Rejected(errors)) => return result(Some(errors.0), Vec::new()),
+            Ok(Prepared::Rejected(errors)) => {
+                return Outcome::Judged(SolutionResult { compile_error: Some(errors.0), ..result });
+            }
             Ok(Prepared::Skipped(reason)) => return Outcome::Skipped(format!("{label}: {reason}")),
             Err(error) => return Outcome::Failed(error),
         };
-        let (done, failed) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        let judged = parallel::map(&cases, |case| {
-            let (at, failures) =
-                (done.fetch_add(1, Ordering::Relaxed) + 1, failed.load(Ordering::Relaxed));
-            self.progress.set(format!("{label}: case {at} of {}, {failures} failed", cases.len()));
-            let judgement = problem.judge(&solution, case)?;
-            failed.fetch_add(usize::from(judgement.verdict != Verdict::Ac), Ordering::Relaxed);
+        match self.judge_cases(problem, &solution, &cases, declared.is_none()) {
+            Ok(judged)
+                if judged.len() < cases.len()
+                    && judged.iter().all(|case| case.verdict == Verdict::Ac) =>
+            {
+                Outcome::Skipped(format!(
+                    "the rest of {label}: {} of {} cases ran, and passed",
+                    judged.len(),
+                    cases.len()
+                ))
+            }
+            Ok(judged) => Outcome::Judged(SolutionResult {
+                left: cases.len() - judged.len(),
+                cases: judged,
+                ..result
+            }),
+            Err(error) => Outcome::Failed(error),
+        }
+    }
+
+    /// Those that ran before a TLE or Ctrl-C stopped the rest.
+    fn judge_cases(
+        &self,
+        problem: &Problem,
+        solution: &Solution,
+        cases: &[&Case],
+        should_pass: bool,
+    ) -> Result<Vec<CaseResult>> {
+        let (options, source) = (self.options, &solution.source);
+        let (done, failed, is_stopped) =
+            (AtomicUsize::new(0), AtomicUsize::new(0), AtomicBool::new(false));
+        let judge = |case: &&Case| {
+            if is_stopped.load(Relaxed) || os::is_interrupted() {
+                return None;
+            }
+            let (at, failures) = (done.fetch_add(1, Relaxed) + 1, failed.load(Relaxed));
+            self.progress.set(format!(
+                "{}: case {at} of {}, {failures} failed",
+                source.label(),
+                cases.len()
+            ));
+            let judgement = match problem.judge(solution, case) {
+                Ok(judgement) => judgement,
+                Err(error) => return (!os::is_interrupted()).then_some(Err(error)),
+            };
             let mut result = CaseResult::of(problem, source, case, &judgement);
-            if self.options.verbose && judgement.verdict == Verdict::Ac {
+            is_stopped
+                .fetch_or(result.verdict == Verdict::Tle && !options.all && !options.json, Relaxed);
+            if result.verdict != Verdict::Ac {
+                if failed.fetch_add(1, Relaxed) < MOST_NOTICES && should_pass && !options.json {
+                    self.early.add(problem.name(), result.notice(source));
+                }
+            } else if options.verbose {
                 result.printed.add_printed(&judgement.attempt.printed);
             }
-            Ok(result)
-        });
-        judged
-            .into_iter()
-            .collect::<Result<_>>()
-            .map_or_else(Outcome::Failed, |cases| result(None, cases))
+            Some(Ok(result))
+        };
+        parallel::map(cases, judge).into_iter().flatten().collect()
     }
 }

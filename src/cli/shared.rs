@@ -14,7 +14,7 @@ use crate::base::parallel;
 use crate::import::practice::{self, Started};
 use crate::import::{Labelled, scaffold, statement, typed};
 use crate::judge::{Problem, Solution, Workspace};
-use crate::language::{self, Detail, Language};
+use crate::language::{self, Detail, Language, Profile};
 use crate::model::limits::{LimitChanges, Limits};
 use crate::model::value::Value;
 use crate::report::summary::Summary;
@@ -180,7 +180,10 @@ pub fn inputs(problem: &Problem, typed: &str) -> Result<Vec<Value>> {
 
 /// The solution, or none once its compile errors have been shown.
 pub fn build(problem: &Problem, source: &Source) -> Result<Option<Solution>> {
-    Ok(problem.build(source)?.inspect_err(|errors| answer::remark_on_compile(source, errors)).ok())
+    Ok(problem
+        .build(source, Profile::Checked)?
+        .inspect_err(|errors| answer::remark_on_compile(source, errors))
+        .ok())
 }
 
 /// The solution's answer, or none once its failure has been shown.

@@ -10,6 +10,7 @@ use crate::base::text;
 use crate::explore::submit::{DEFAULT_SEED, Submission};
 use crate::import::{append, practice};
 use crate::judge::{Judgement, Problem, Workspace};
+use crate::language::Profile;
 use crate::model::case::Input;
 use crate::model::verdict::Verdict;
 use crate::report::course;
@@ -134,7 +135,9 @@ fn judge(options: &Options, problem: &mut Problem, source: &Source) -> Result<So
         options.against.as_deref().map(|typed| problem.choose(Some(typed))).transpose()?;
     let (problem, progress) = (&*problem, Progress::start());
     progress.set(format!("building {}", source.label()));
-    let solution = &match problem.build(source)? {
+    let is_vouched_for = against.is_none() && problem.library_solution().is_some();
+    let profile = if is_vouched_for { Profile::Vouched } else { Profile::Checked };
+    let solution = &match problem.build(source, profile)? {
         Ok(solution) => solution,
         Err(errors) => {
             let (compile_error, hidden) =

@@ -1,6 +1,7 @@
 //! Runs generated tests on a solution, from the smallest to the largest, until one fails.
 
 mod failure;
+mod memo;
 mod overflow;
 mod plan;
 
@@ -12,6 +13,8 @@ use std::time::Duration;
 use failure::Found;
 pub use failure::{Doubt, Failure};
 use itertools::Itertools;
+pub use memo::Memo;
+use memo::{Made, Place, Test};
 pub use overflow::Overflows;
 use plan::{Recipe, Round, Scale};
 
@@ -20,11 +23,12 @@ use super::probe::{Probe, Prober, is_failure};
 use crate::base::error::{Error, Result, bail};
 use crate::base::{cache, parallel, text};
 use crate::generate::{Generator, MOST_ITEMS, Sample, Shape};
-use crate::judge::{Judgement, Problem, Solution};
+use crate::judge::{Judgement, OnRecord, Problem, Solution};
 use crate::language::Detail;
 use crate::model::case::Input;
+use crate::model::value::Value;
 use crate::model::verdict::Verdict;
-use crate::run::Usage;
+use crate::run::{Pace, Usage};
 
 /// A site has a dozen or so large cases, and one budget for them all.
 const SLOWEST_COUNTED: usize = 12;
@@ -45,7 +49,7 @@ pub struct Hidden {
     /// How many inputs the trusted solution failed on, and how it failed on the first.
     pub dropped: usize,
     pub why_dropped: Option<String>,
-    /// The most time and memory that a passed test took.
+    /// The most time and memory that a passed test took in the site's build.
     pub usage: Usage,
     /// The most items that were made, where the constraints allow more.
     pub cap: Option<usize>,
@@ -55,6 +59,15 @@ pub struct Hidden {
     pub failure: Option<Failure>,
     /// The first that differs from the trusted answer, where many are right and nothing checks them.
     pub other_answer: Option<Box<Judgement>>,
+}
+
+impl Hidden {
+    fn count_usage(&mut self, usage: Usage) {
+        if usage.pace == Pace::Site {
+            self.usage.cpu = self.usage.cpu.max(usage.cpu);
+            self.usage.memory_kb = self.usage.memory_kb.max(usage.memory_kb);
+        }
+    }
 }
 
 pub struct Tester<'a> {
@@ -68,7 +81,16 @@ pub struct Tester<'a> {
     /// The stored cases that it passed.
     pub passed: Vec<&'a Judgement>,
     pub overflows: Overflows,
+    pub memo: Memo,
     pub on_step: &'a (dyn Fn(String) + Sync),
+}
+
+/// A test that is about to run.
+struct Planned<'a> {
+    place: Place,
+    recipe: &'a Recipe,
+    /// None if it was made in an earlier run.
+    sample: Option<Sample>,
 }
 
 /// What the rounds so far have shown.
@@ -77,10 +99,16 @@ struct Tally {
     hidden: Hidden,
     seen: HashSet<String>,
     /// The passed tests that took longest, the longest first.
-    slowest: Vec<(Duration, Recipe)>,
+    slowest: Vec<Slow>,
     is_trusted_too_slow: AtomicBool,
     /// Some input had an answer that the problem promises not to have.
     was_promise_broken: bool,
+}
+
+struct Slow {
+    recipe: Recipe,
+    inputs: Vec<Value>,
+    usage: Usage,
 }
 
 /// The time that is the solution's own, and not that of reading its input.
@@ -92,10 +120,11 @@ impl Tester<'_> {
     pub fn run(mut self) -> Result<Hidden> {
         let mut tally = Tally::default();
         let mut failed = None;
-        let mut rounds = plan::rounds(self.generator, self.seed)?.into_iter();
-        while let (None, Some(round)) = (&failed, rounds.next()) {
-            failed = self.play(&round, &mut tally)?;
+        let mut rounds = plan::rounds(self.generator, self.seed)?.into_iter().enumerate();
+        while let (None, Some((number, round))) = (&failed, rounds.next()) {
+            failed = self.play(number, &round, &mut tally)?;
         }
+        self.memo.save();
         if failed.is_none() {
             let sizes =
                 self.generator.shaping().and_then(|rules| rules.plan_sizes(Shape::ALL[0]).ok());
@@ -109,9 +138,7 @@ impl Tester<'_> {
                     .flatten();
                 hidden.failure = Some(self.explain(found, was_promise_broken));
             }
-            (None, Some((time, recipe))) if self.times_a_pass && *time >= failure::WORTH_TIMING => {
-                hidden.growth = self.growth(recipe)
-            }
+            (None, Some(slowest)) if self.times_a_pass => self.time(slowest, &mut hidden)?,
             (None, Some(_)) => {}
             (None, None) => bail!(
                 "no hidden test of {} could run: {}",
@@ -120,6 +147,19 @@ impl Tester<'_> {
             ),
         }
         Ok(hidden)
+    }
+
+    /// Times the slowest test as the site would, and finds how its time grows.
+    fn time(&self, slowest: &Slow, hidden: &mut Hidden) -> Result<()> {
+        let mut usage = slowest.usage;
+        if usage.pace != Pace::Site {
+            usage = self.problem.attempt(self.solution, &slowest.inputs, Detail::Measured)?.usage;
+            hidden.count_usage(usage);
+        }
+        hidden.growth = (own_time(usage) >= failure::WORTH_TIMING)
+            .then(|| self.growth(&slowest.recipe))
+            .flatten();
+        Ok(())
     }
 
     fn why_none_ran(&self, hidden: &Hidden) -> String {
@@ -135,7 +175,7 @@ impl Tester<'_> {
         }
     }
 
-    fn play(&mut self, round: &Round, tally: &mut Tally) -> Result<Option<Found>> {
+    fn play(&mut self, number: usize, round: &Round, tally: &mut Tally) -> Result<Option<Found>> {
         self.overflows.is_early = round.scale == Scale::Small;
         // Small inputs are hard in different ways, while larger ones are only harder.
         if round.scale == Scale::Small || tally.hidden.ran == tally.hidden.checked {
@@ -145,23 +185,18 @@ impl Tester<'_> {
         // Not by the number of cores, so that every machine runs the same tests.
         let at_once = if round.scale == Scale::Largest { 2 } else { 8 };
         let (mut spent, mut bytes, ran_before) = (Duration::ZERO, 0, tally.hidden.ran);
-        for recipes in round.recipes.chunks(at_once) {
+        let placed = round
+            .recipes
+            .iter()
+            .enumerate()
+            .map(|(at, recipe)| ((number, at), recipe))
+            .collect_vec();
+        for recipes in placed.chunks(at_once) {
             let stage = if round.scale == Scale::Largest { ", the largest" } else { "" };
             (self.on_step)(format!("hidden test {}{stage}", tally.hidden.ran + 1));
-            let made: Vec<_> = parallel::map(recipes, |recipe| recipe.make(self.generator))
-                .into_iter()
-                .try_collect()?;
-            let samples =
-                recipes.iter().zip(made).filter_map(|(recipe, sample)| Some((recipe, sample?)));
-            let samples = samples
-                .filter(|(_, sample)| {
-                    let text = sample.input.to_string();
-                    bytes += text.len();
-                    tally.seen.insert(cache::digest(text))
-                })
-                .collect_vec();
-            let probes = self.probe_until_failure(&samples, &tally.is_trusted_too_slow);
-            for ((recipe, sample), probe) in samples.into_iter().zip(probes) {
+            let planned = self.plan(recipes, &mut tally.seen, &mut bytes)?;
+            let probes = self.probe_until_failure(&planned, &tally.is_trusted_too_slow);
+            for (planned, probe) in planned.into_iter().zip(probes) {
                 let judgement = match probe? {
                     Probe::Judged(judgement) => judgement,
                     Probe::Forbidden => {
@@ -178,8 +213,12 @@ impl Tester<'_> {
                     }
                 };
                 spent += own_time(judgement.attempt.usage);
-                if let Some(found) = self.count(recipe, sample, judgement, tally) {
-                    return Ok(Some(found));
+                if let Some(judgement) = self.count(&planned, judgement, tally) {
+                    let sample = self.sample_of(&planned)?.unwrap_or_else(|| {
+                        let input = self.problem.contract().kind.to_input(&judgement.inputs);
+                        Sample { input, draws: Vec::new(), lists: Vec::new() }
+                    });
+                    return Ok(Some(Found { recipe: planned.recipe.clone(), sample, judgement }));
                 }
             }
             // More of the same would only keep the user waiting.
@@ -196,26 +235,100 @@ impl Tester<'_> {
         Ok(None)
     }
 
+    /// The recipes that give an input not seen before. `bytes` grows by all that they give.
+    fn plan<'r>(
+        &mut self,
+        recipes: &[(Place, &'r Recipe)],
+        seen: &mut HashSet<String>,
+        bytes: &mut usize,
+    ) -> Result<Vec<Planned<'r>>> {
+        let make = |&(place, recipe): &(Place, &Recipe)| {
+            let sample =
+                if self.memo.get(place).is_some() { None } else { recipe.make(self.generator)? };
+            let text = sample.as_ref().map(|sample| sample.input.to_string());
+            let made = text.map(|text| Made {
+                bytes: text.len(),
+                digest: cache::digest(text),
+                test: None,
+            });
+            Ok((sample, made))
+        };
+        let made: Vec<_> = parallel::map(recipes, make).into_iter().collect::<Result<_>>()?;
+        let mut planned = Vec::new();
+        for (&(place, recipe), (sample, made)) in recipes.iter().zip(made) {
+            self.memo.note(place, made);
+            let Some(Some(made)) = self.memo.get(place) else { continue };
+            *bytes += made.bytes;
+            planned.extend(seen.insert(made.digest.clone()).then_some(Planned {
+                place,
+                recipe,
+                sample,
+            }));
+        }
+        Ok(planned)
+    }
+
+    /// None if a generator with a source of chance of its own does not make the same input again.
+    fn sample_of(&self, planned: &Planned) -> Result<Option<Sample>> {
+        if planned.sample.is_some() {
+            return Ok(planned.sample.clone());
+        }
+        let made = self.memo.get(planned.place).and_then(Option::as_ref);
+        let is_the_same = |sample: &Sample| {
+            made.is_some_and(|made| made.digest == cache::digest(sample.input.to_string()))
+        };
+        Ok(planned.recipe.make(self.generator)?.filter(is_the_same))
+    }
+
     /// The probes run in parallel, and end with the first that fails.
     fn probe_until_failure(
         &self,
-        samples: &[(&Recipe, Sample)],
+        planned: &[Planned],
         is_too_slow: &AtomicBool,
     ) -> Vec<Result<Probe>> {
         let last_needed = AtomicUsize::new(usize::MAX);
-        let probes = parallel::map(
-            &samples.iter().enumerate().collect_vec(),
-            |&(at, (_, sample))| {
-                (at <= last_needed.load(Relaxed)).then(|| {
-                let probe = self.probe(&sample.input, Detail::Timed, is_too_slow);
-                if matches!(&probe, Ok(Probe::Judged(judgement)) if is_failure(judgement.verdict)) {
-                    last_needed.fetch_min(at, Relaxed);
-                }
-                probe.map_err(|error| Error(format!("on the generated input {:.300}\n{error}", sample.input.to_string())))
-            })
-            },
-        );
+        let probe = |&(at, planned): &(usize, &Planned)| {
+            if at > last_needed.load(Relaxed) {
+                return None;
+            }
+            let probe = self.probe_planned(planned, is_too_slow);
+            if matches!(&probe, Ok(Probe::Judged(judgement)) if is_failure(judgement.verdict)) {
+                last_needed.fetch_min(at, Relaxed);
+            }
+            Some(probe)
+        };
+        let probes = parallel::map(&planned.iter().enumerate().collect_vec(), probe);
         probes.into_iter().map_while(|probe| probe).collect()
+    }
+
+    /// The memo settles a pass or a broken limit. Anything else needs the trusted solution's own word.
+    fn probe_planned(&self, planned: &Planned, is_too_slow: &AtomicBool) -> Result<Probe> {
+        let kept = self.memo.get(planned.place).and_then(|made| made.as_ref()?.test.clone());
+        let input = match kept {
+            Some(Test { inputs, expected }) => {
+                let on_record = OnRecord { expected, snapshot: None };
+                let judgement =
+                    self.problem.assess(self.solution, inputs, on_record, Detail::Timed)?;
+                let is_in_doubt =
+                    judgement.verdict == Verdict::Unchecked && judgement.attempt.overflow.is_some();
+                if !is_in_doubt && judgement.verdict != Verdict::Wa {
+                    return Ok(Probe::Judged(Box::new(judgement)));
+                }
+                self.problem.contract().kind.to_input(&judgement.inputs)
+            }
+            None => match planned
+                .sample
+                .clone()
+                .map_or_else(|| planned.recipe.make(self.generator), |it| Ok(Some(it)))?
+            {
+                Some(sample) => sample.input,
+                None => return Ok(Probe::Forbidden),
+            },
+        };
+        let probe = self.probe(&input, Detail::Timed, is_too_slow);
+        probe.map_err(|error| {
+            Error(format!("on the generated input {:.300}\n{error}", input.to_string()))
+        })
     }
 
     fn prober(&self) -> Prober<'_> {
@@ -248,14 +361,13 @@ impl Tester<'_> {
         Ok(probe)
     }
 
-    /// Takes a judged test into the tally, and gives the failure that it brings about.
+    /// Takes a judged test into the tally, and gives it back if it is, or brings about, a failure.
     fn count(
         &mut self,
-        recipe: &Recipe,
-        sample: Sample,
+        planned: &Planned,
         mut judgement: Box<Judgement>,
         tally: &mut Tally,
-    ) -> Option<Found> {
+    ) -> Option<Box<Judgement>> {
         let Tally { hidden, slowest, .. } = tally;
         let usage = judgement.attempt.usage;
         let is_vouched_for = judgement.expected.is_some() || self.problem.files.checker.is_some();
@@ -265,14 +377,20 @@ impl Tester<'_> {
         hidden.checked +=
             usize::from(is_vouched_for && matches!(judgement.verdict, Verdict::Ac | Verdict::Wa));
         if !is_failure(judgement.verdict) {
-            self.overflows.learn(&sample.input, &judgement);
+            let Judgement { inputs, expected, .. } = &*judgement;
+            self.memo.note_test(planned.place, || Test {
+                inputs: inputs.clone(),
+                expected: expected.clone(),
+            });
+            self.overflows.learn(&judgement);
             hidden.overflow = hidden.overflow.take().or(judgement.attempt.overflow.clone());
-            hidden.usage.cpu = hidden.usage.cpu.max(usage.cpu);
-            hidden.usage.memory_kb = hidden.usage.memory_kb.max(usage.memory_kb);
-            slowest.push((own_time(usage), recipe.clone()));
-            slowest.sort_by_key(|(time, _)| Reverse(*time));
+            hidden.count_usage(usage);
+            slowest.push(Slow { recipe: planned.recipe.clone(), inputs: inputs.clone(), usage });
+            slowest.sort_by_key(|slow| Reverse(own_time(slow.usage)));
             slowest.truncate(SLOWEST_COUNTED);
-            if let Some(why) = self.over_budget(slowest.iter().map(|(time, _)| *time).sum()) {
+            if let Some(why) =
+                self.over_budget(slowest.iter().map(|slow| own_time(slow.usage)).sum())
+            {
                 judgement.reject(
                     Verdict::Tle,
                     format!("{why}; this one took {}", text::duration(own_time(usage))),
@@ -280,7 +398,7 @@ impl Tester<'_> {
             }
         }
         if is_failure(judgement.verdict) {
-            return Some(Found { recipe: recipe.clone(), sample, judgement });
+            return Some(judgement);
         }
         if is_vouched_for && judgement.verdict == Verdict::Unchecked {
             hidden.other_answer.get_or_insert(judgement);

@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::hidden::{Hidden, Overflows, Tester};
+use super::hidden::{Hidden, Memo, Overflows, Tester};
 use super::probe::is_failure;
 use crate::base::error::{Result, bail};
 use crate::base::parallel;
 use crate::generate::{Generator, Purpose};
 use crate::judge::{Judgement, Prepared, Problem, Solution};
-use crate::language::Profile;
+use crate::language::{Detail, Profile};
 use crate::model::verdict::Verdict;
 use crate::store::fixture::Case;
 use crate::store::project::Source;
@@ -51,12 +51,12 @@ impl<'a> Submission<'a> {
         }
         let passed = judgements.filter(|judgement| judgement.verdict == Verdict::Ac).collect_vec();
         let mut overflows = Overflows::default();
-        submitted
-            .stored
-            .iter()
-            .for_each(|(case, judgement)| overflows.learn(&case.input, judgement));
-        let generator = Generator::of(problem, Purpose::Submit)?;
-        let trusted = self.trusted(&mut submitted.distrusted)?;
+        submitted.stored.iter().for_each(|(_, judgement)| overflows.learn(judgement));
+        let (generator, trusted) = rayon::join(
+            || Generator::of(problem, Purpose::Submit),
+            || self.trusted(&mut submitted.distrusted),
+        );
+        let (generator, trusted) = (generator?, trusted?);
         let hidden = Tester {
             problem,
             solution,
@@ -66,6 +66,7 @@ impl<'a> Submission<'a> {
             times_a_pass,
             passed,
             overflows,
+            memo: Memo::recall(problem, solution, trusted.as_ref(), seed),
             on_step,
         }
         .run()?;
@@ -80,9 +81,19 @@ impl<'a> Submission<'a> {
         let problem = self.problem;
         let cases =
             problem.fixture.cases.iter().filter(|case| with_extra || !case.extra).collect_vec();
-        parallel::map(&cases, |&case| Ok((case, problem.assess_case(solution, case)?)))
+        parallel::map(&cases, |&case| Ok((case, self.assess(solution, case)?)))
             .into_iter()
             .collect()
+    }
+
+    /// Only a failure is worth the builds that explain one.
+    fn assess(&self, solution: &Solution, case: &Case) -> Result<Judgement> {
+        let timed = self.problem.assess_case(solution, case, Detail::Timed)?;
+        if !matches!(timed.verdict, Verdict::Wa | Verdict::Re) {
+            return Ok(timed);
+        }
+        let explained = self.problem.assess_case(solution, case, Detail::Explained)?;
+        Ok(if explained.verdict == timed.verdict { explained } else { timed })
     }
 
     /// The first candidate that builds, and that no stored case shows to be wrong.

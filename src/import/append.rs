@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Display};
 
 use super::sample;
+use crate::base::cache::digest;
 use crate::base::error::{Result, bail};
 use crate::judge::Problem;
 use crate::judge::kind::Answers;
@@ -110,11 +111,11 @@ impl<'a> Known<'a> {
     /// The same for inputs that differ only in how they are written.
     fn key(&self, input: &Input) -> String {
         match (input, self.problem.contract().bind(input)) {
-            (Input::Text(text), _) => sample::without_idle_space(&text.replace("\r\n", "\n"))
-                .trim_end_matches('\n')
-                .to_owned(),
-            (_, Ok(inputs)) => Value::from_iter(inputs).to_string(),
-            (_, Err(_)) => input.to_string(),
+            (Input::Text(text), _) => digest(
+                sample::without_idle_space(&text.replace("\r\n", "\n")).trim_end_matches('\n'),
+            ),
+            (_, Ok(inputs)) => inputs.iter().map(|value| digest(value.json())).collect(),
+            (_, Err(_)) => digest(input.to_string()),
         }
     }
 

@@ -40,7 +40,7 @@ impl Judgement {
 
 impl Problem {
     pub fn judge(&self, solution: &Solution, case: &Case) -> Result<Judgement> {
-        let judgement = self.assess_case(solution, case)?;
+        let judgement = self.assess_case(solution, case, Detail::Explained)?;
         if solution.source.is_main {
             self.withdraw_stale_proposal(case, &judgement)?;
         }
@@ -48,10 +48,15 @@ impl Problem {
     }
 
     /// As [`judge`](Self::judge), but it leaves pending snapshots alone.
-    pub fn assess_case(&self, solution: &Solution, case: &Case) -> Result<Judgement> {
+    pub fn assess_case(
+        &self,
+        solution: &Solution,
+        case: &Case,
+        detail: Detail,
+    ) -> Result<Judgement> {
         let inputs = self.bind(solution, &case.input).context(&case.name)?;
         let on_record = self.on_record(case, &inputs)?;
-        self.assess(solution, inputs, on_record, Detail::Explained)
+        self.assess(solution, inputs, on_record, detail)
     }
 
     /// Runs the solution and gives the verdict.

@@ -22,6 +22,8 @@ use crate::store::project::Source;
 pub struct Solution {
     pub source: Source,
     pub limits: Limits,
+    /// The names and types that it takes and gives, as text.
+    pub signature: Arc<str>,
     pub(super) caller: Arc<dyn Caller>,
     pub(super) executable: Arc<dyn Executable>,
 }
@@ -79,14 +81,15 @@ impl Problem {
         Ok(Prepared::Ready(Solution {
             source: source.clone(),
             limits,
+            signature: entry.signature().into(),
             caller,
             executable: executable.into(),
         }))
     }
 
     /// For commands that cannot skip the solution.
-    pub fn build(&self, source: &Source) -> Result<Compiled<Solution>> {
-        match self.prepare(source, Profile::Checked)? {
+    pub fn build(&self, source: &Source, profile: Profile) -> Result<Compiled<Solution>> {
+        match self.prepare(source, profile)? {
             Prepared::Ready(solution) => Ok(Ok(solution)),
             Prepared::Rejected(errors) => Ok(Err(errors)),
             Prepared::Skipped(why) => Err(Error(format!("cannot run {}: {why}", source.label()))),
@@ -95,7 +98,7 @@ impl Problem {
 
     /// For commands that cannot go on unless the solution compiles.
     pub fn require(&self, source: &Source) -> Result<Solution> {
-        self.build(source)?.map_err(|errors| errors.into_error(source.label()))
+        self.build(source, Profile::Checked)?.map_err(|errors| errors.into_error(source.label()))
     }
 
     /// A solution as the site wants it.

@@ -9,6 +9,7 @@ pub mod editor;
 mod export;
 mod neighbours;
 mod outline;
+mod patience;
 // Built apart and linked into solutions. It is a module here to be linted and to share constants.
 #[allow(dead_code, unsafe_code)]
 mod runtime;
@@ -110,7 +111,11 @@ impl Code for RustCode {
         profile: Profile,
         tools: &Toolbox,
     ) -> Result<Compiled<Box<dyn Executable>>> {
-        Binary::build(tools.get()?, self.unit(entry)?, profile)
+        // Undefined behaviour may differ between the builds, and other files are not looked into.
+        let may_differ = || {
+            self.text.contains("unsafe") || !neighbours::all(&self.text, &self.file.path).is_empty()
+        };
+        Binary::build(tools.get()?, self.unit(entry)?, profile, !may_differ())
     }
 
     fn debugger(&self, entry: &Entry, input: &Path, tools: &Toolbox) -> Result<Compiled<Debugger>> {
@@ -142,7 +147,8 @@ impl Code for RustCode {
             Helper::Checker | Helper::Validator => driver::for_checker(self, function)?,
             Helper::Generator => driver::for_generator(self),
         };
-        let built = Binary::build(tools.get()?, Unit::new(source, &self.file), Profile::Checked)?;
+        let built =
+            Binary::build(tools.get()?, Unit::new(source, &self.file), Profile::Checked, false)?;
         Ok((built.map_err(|errors| errors.into_error(label))?, function.clone()))
     }
 

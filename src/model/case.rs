@@ -1,12 +1,14 @@
 //! A case's input, as a fixture holds it, and the name that follows from it.
 
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::notation::Literal;
 use super::value::{Value, quoted};
+
+const SLUG_LEN: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -20,14 +22,14 @@ impl Input {
     /// `n_8` where that says it all, and otherwise the start of the input and a hash of the rest.
     /// Snapshots are stored under these names, so the rule must never change.
     pub fn derived_name(&self) -> String {
-        const SLUG_LEN: usize = 24;
         let mut canonical = self.clone();
         if let Self::Named(fields) = &mut canonical {
             fields.sort_by(|a, b| a.0.cmp(&b.0));
         }
-        let text = canonical.to_string();
-        let start: String = text.chars().take(4 * SLUG_LEN).collect();
-        let words = start.split(|c: char| !c.is_ascii_alphanumeric()).filter(|w| !w.is_empty());
+        let mut text = Gist::default();
+        let _ = write!(text, "{canonical}");
+        let words =
+            text.start.split(|c: char| !c.is_ascii_alphanumeric()).filter(|w| !w.is_empty());
         let slug = words.collect::<Vec<_>>().join("_").to_lowercase();
         let is_count = |value: &Value| value.as_int().is_some_and(|int| int >= 0);
         let is_word = |key: &str| !key.is_empty() && key.bytes().all(|b| b.is_ascii_lowercase());
@@ -42,7 +44,7 @@ impl Input {
             return slug;
         }
         let slug = slug[..slug.len().min(SLUG_LEN)].trim_end_matches('_');
-        format!("{}_{}", if slug.is_empty() { "input" } else { slug }, fingerprint(&text))
+        format!("{}_{}", if slug.is_empty() { "input" } else { slug }, text.fingerprint())
     }
 
     /// Arguments as the sites write them. Those without a name take their place in order.
@@ -96,11 +98,34 @@ impl Files {
     }
 }
 
-/// Eight letters and digits from the text's FNV-1a hash, the same in every release.
-fn fingerprint(text: &str) -> String {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325, step);
-    (0..8).filter_map(|place| char::from_digit((hash / 36u64.pow(place) % 36) as u32, 36)).collect()
+/// The start of a text and its FNV-1a hash, without a copy of the whole.
+struct Gist {
+    start: String,
+    hash: u64,
+}
+
+impl Default for Gist {
+    fn default() -> Self {
+        Self { start: String::new(), hash: 0xcbf2_9ce4_8422_2325 }
+    }
+}
+
+impl Write for Gist {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.start.extend(text.chars().take(4 * SLUG_LEN - self.start.chars().count()));
+        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        self.hash = text.bytes().fold(self.hash, step);
+        Ok(())
+    }
+}
+
+impl Gist {
+    /// Eight letters and digits, the same in every release.
+    fn fingerprint(&self) -> String {
+        (0..8)
+            .filter_map(|place| char::from_digit((self.hash / 36u64.pow(place) % 36) as u32, 36))
+            .collect()
+    }
 }
 
 /// The JSON of the input.

@@ -1,6 +1,8 @@
 //! Reads JSON with comments, one token at a time, so that every error has a place and a large
 //! fixture needs no syntax tree.
 
+mod plain;
+
 use std::fmt::Write;
 
 use jsonc_parser::tokens::Token;
@@ -57,6 +59,8 @@ pub type Expand = fn(&str, &Value) -> Option<Result<Value, String>>;
 pub struct Reader<'a> {
     text: &'a str,
     scanner: Scanner<'a>,
+    /// Where in the text the scanner's part of it starts.
+    offset: usize,
     next: Option<Token<'a>>,
     depth: usize,
     /// Where the last token taken ends.
@@ -69,13 +73,16 @@ pub struct Reader<'a> {
     pub refusal: Option<String>,
 }
 
+fn scanner(text: &str) -> Scanner<'_> {
+    Scanner::new(text, &ScannerOptions { allow_hexadecimal_numbers: false, ..Default::default() })
+}
+
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Parsed<Self> {
-        let options = ScannerOptions { allow_hexadecimal_numbers: false, ..Default::default() };
-        let scanner = Scanner::new(text, &options);
         let mut reader = Self {
             text,
-            scanner,
+            scanner: scanner(text),
+            offset: 0,
             next: None,
             depth: 0,
             end: 0,
@@ -89,7 +96,7 @@ impl<'a> Reader<'a> {
 
     /// Where the next token starts.
     pub fn at(&self) -> usize {
-        self.scanner.token_start()
+        self.offset + self.scanner.token_start()
     }
 
     pub fn sees(&self, token: &Token) -> bool {
@@ -121,6 +128,14 @@ impl<'a> Reader<'a> {
 
     /// Writes the next list as [`Value`] displays it, and gives its length.
     fn copy_list(&mut self, json: &mut String) -> Parsed<usize> {
+        let start = self.at();
+        if let Some((bytes, len)) =
+            plain::copy_list(&self.text[start..], MAX_NESTING - self.depth, json)
+        {
+            self.offset = start + bytes;
+            self.scanner = scanner(&self.text[self.offset..]);
+            return self.take().map(|()| len);
+        }
         let mut len = 0;
         json.push('[');
         self.array(|reader| {
@@ -222,7 +237,7 @@ impl<'a> Reader<'a> {
     }
 
     fn take(&mut self) -> Parsed<()> {
-        self.end = self.scanner.token_end();
+        self.end = self.offset + self.scanner.token_end();
         loop {
             match self.scanner.scan() {
                 Ok(Some(Token::CommentLine(_) | Token::CommentBlock(_))) => {}
@@ -231,7 +246,8 @@ impl<'a> Reader<'a> {
                     return Ok(());
                 }
                 Err(error) => {
-                    let (at, reason) = (error.range().start, error.kind().to_string());
+                    let (at, reason) =
+                        (self.offset + error.range().start, error.kind().to_string());
                     return error_at(at, format!("{}{}", reason.to_lowercase(), self.advice(at)));
                 }
             }

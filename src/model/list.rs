@@ -25,8 +25,39 @@ impl List {
         Self { span: 0..json.len(), text: Arc::new(json), len }
     }
 
+    /// From the judge's own record of [`json`](Self::json) and the length, which spares reading it.
+    pub fn restored(json: &str, len: usize) -> Self {
+        Self::from_json(json.to_owned(), len)
+    }
+
     pub fn json(&self) -> &str {
         &self.text[self.span.clone()]
+    }
+
+    /// Whether it holds only lists down to that depth, and there only integers that plainly fit an
+    /// `i32`. It is one pass over the text, where reading each item would take several times as long.
+    pub fn has_only_small_integers(&self, at_depth: usize) -> bool {
+        const MOST_DIGITS: usize = 10;
+        let bytes = self.json().as_bytes();
+        let (mut at, mut depth, mut digits, end) = (0, 0, 0, bytes.len());
+        while at < end {
+            match bytes[at] {
+                b'0'..=b'9' if depth == at_depth => {
+                    digits += 1;
+                    if digits >= MOST_DIGITS
+                        && (digits > MOST_DIGITS || bytes[at + 1 - digits] > b'1')
+                    {
+                        return false;
+                    }
+                }
+                b',' | b'-' => digits = 0,
+                b'[' if depth < at_depth => depth += 1,
+                b']' => depth -= 1,
+                _ => return false,
+            }
+            at += 1;
+        }
+        true
     }
 
     pub fn items(&self) -> Items<'_> {

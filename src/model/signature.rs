@@ -187,6 +187,19 @@ impl Entry {
         }
     }
 
+    /// All that decides how values are fitted to it.
+    pub fn signature(&self) -> String {
+        let described = self.methods().iter().map(|method| {
+            let params: Vec<_> = method
+                .params
+                .iter()
+                .map(|it| (&it.name, &it.ty, it.mutable, it.optional))
+                .collect();
+            format!("{}{params:?}{:?}", method.name, method.returns)
+        });
+        described.collect()
+    }
+
     pub fn is_program(&self) -> bool {
         matches!(self, Self::Program)
     }

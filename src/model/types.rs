@@ -127,6 +127,11 @@ impl Type {
         }
     }
 
+    /// How many lists are around the leaf.
+    fn depth(&self) -> usize {
+        if let Self::List(item) = self { 1 + item.depth() } else { 0 }
+    }
+
     pub fn leaf_mut(&mut self) -> &mut Self {
         match self {
             Self::List(item) => item.leaf_mut(),
@@ -145,6 +150,11 @@ impl Type {
 
     /// The value in its one canonical form: floats as floats, trees without trailing nulls.
     pub fn conform(&self, value: &Value, role: Role) -> Result<Value, Misfit> {
+        if let (Self::Int("i32" | "i64" | "int"), Value::List(list)) = (self.leaf(), value)
+            && list.has_only_small_integers(self.depth())
+        {
+            return Ok(value.clone());
+        }
         Ok(self.mend(value, role)?.unwrap_or_else(|| value.clone()))
     }
 

@@ -1,6 +1,7 @@
 //! Arguments and answers. Unlike `serde_json::Value`, these hold any integer exactly, and NaN.
 //! Cloning one is cheap at any size.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt::{self, Display, Write};
 use std::sync::Arc;
@@ -90,6 +91,11 @@ impl Value {
             Self::Str(text) => text.clone(),
             other => other.to_string().into(),
         }
+    }
+
+    /// As it is displayed, which for a list costs no copy.
+    pub fn json(&self) -> Cow<'_, str> {
+        if let Self::List(list) = self { list.json().into() } else { self.to_string().into() }
     }
 
     /// The JSON of the value, cut to about `most` characters.

@@ -16,7 +16,7 @@ use crate::explore::submit::{DEFAULT_SEED, Submission, Submitted};
 use crate::generate::Generator;
 use crate::judge::Problem;
 use crate::model::verdict::Verdict;
-use crate::run::Usage;
+use crate::run::{Pace, Usage};
 
 #[derive(Default, Serialize)]
 pub struct HiddenResult {
@@ -61,7 +61,11 @@ impl HiddenResult {
         if self.failure.is_some() {
             return format!("{cases} run; hidden test {} failed\n\n{rows}", self.ran);
         }
-        let usages = stored.iter().map(|case| case.usage).chain([self.usage]);
+        let usages = stored
+            .iter()
+            .map(|case| case.usage)
+            .chain([self.usage])
+            .filter(|usage| usage.pace == Pace::Site);
         let time = text::duration(usages.clone().map(|usage| usage.cpu).max().unwrap_or_default());
         let memory = text::memory(usages.map(|usage| usage.memory_kb).max().unwrap_or(0));
         format!(

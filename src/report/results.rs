@@ -9,7 +9,7 @@ use crate::base::names::counted;
 use crate::base::text::{self, escape};
 use crate::judge::{Judgement, Problem};
 use crate::model::verdict::Verdict;
-use crate::run::Usage;
+use crate::run::{Pace, Usage};
 use crate::store::fixture::Case;
 use crate::store::project::Source;
 
@@ -30,6 +30,8 @@ pub struct SolutionResult {
     /// The compiler's words, in which case no case ran.
     pub compile_error: Option<String>,
     pub cases: Vec<CaseResult>,
+    /// How many cases were not run, after a TLE or Ctrl-C.
+    pub left: usize,
     pub hidden: Option<Box<HiddenResult>>,
     /// The verdict that the fixture keeps it to earn.
     pub declared: Option<Verdict>,
@@ -41,6 +43,8 @@ struct CaseJson<'a> {
     verdict: Verdict,
     time_ms: f64,
     memory_kb: u64,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unoptimised: bool,
     message: Option<String>,
 }
 
@@ -72,6 +76,16 @@ impl CaseResult {
             printed: Explanation::default(),
         }
     }
+
+    /// A failure in one line, ahead of the solution's report.
+    pub fn notice(&self, source: &Source) -> String {
+        let (label, name) = (escape(source.label()), escape(&self.name));
+        format!(
+            "{} {label}, case {name}: {}",
+            painted(self.verdict),
+            dim(self.explanation.headline())
+        )
+    }
 }
 
 impl SolutionResult {
@@ -83,6 +97,7 @@ impl SolutionResult {
             solution,
             compile_error: None,
             cases: Vec::new(),
+            left: 0,
             hidden: None,
             declared: None,
         }
@@ -133,7 +148,7 @@ impl SolutionResult {
                 text::indent(&escape(errors), 4)
             );
         }
-        let all = counted(self.cases.len(), "case");
+        let all = counted(self.cases.len() + self.left, "case");
         let hidden =
             self.hidden.as_ref().filter(|hidden| hidden.ran > 0 || hidden.verdict.is_some());
         let Some(first) =
@@ -142,10 +157,19 @@ impl SolutionResult {
             if let Some(hidden) = hidden {
                 return format!("{heading} {}", hidden.render(&self.cases));
             }
-            let slowest = self.cases.iter().map(|case| case.usage.cpu).max().unwrap_or_default();
+            let slowest = self
+                .cases
+                .iter()
+                .map(|case| case.usage)
+                .max_by_key(|usage| usage.cpu)
+                .unwrap_or_default();
+            let mark = if slowest.pace == Pace::Unoptimised { "  unoptimised" } else { "" };
             let largest = self.cases.iter().map(|case| case.usage.memory_kb).max().unwrap_or(0);
-            let figures =
-                format!("{all:>9} {:>9} {:>9}", text::duration(slowest), text::memory(largest));
+            let figures = format!(
+                "{all:>9} {:>9} {:>9}{mark}",
+                text::duration(slowest.cpu),
+                text::memory(largest)
+            );
             let noted = self.cases.iter().find(|case| !case.explanation.is_empty());
             let note =
                 noted.map(|case| format!("\n{}", text::indent(&case.explanation.coloured(), 4)));
@@ -166,6 +190,11 @@ impl SolutionResult {
         if failed > OTHER_FAILURES_SHOWN + 1 {
             lines.push(format!("    and {} more", failed - OTHER_FAILURES_SHOWN - 1));
         }
+        if self.left > 0 {
+            let is_slow = self.cases.iter().any(|case| case.verdict == Verdict::Tle);
+            let advice = if is_slow { " after the TLE; --all runs them all" } else { "" };
+            lines.push(format!("    {} not run{advice}", counted(self.left, "case")));
+        }
         lines.extend(hidden.map(|hidden| {
             format!(
                 "    {} passed\n{}",
@@ -173,7 +202,7 @@ impl SolutionResult {
                 text::indent(&hidden.rows.coloured(), 4)
             )
         }));
-        lines.join("\n") + if failed > 1 { "\n" } else { "" }
+        lines.join("\n") + if failed > 1 || self.left > 0 { "\n" } else { "" }
     }
 
     fn json(&self) -> SolutionJson<'_> {
@@ -182,6 +211,7 @@ impl SolutionResult {
             verdict: case.verdict,
             time_ms: case.usage.cpu.as_micros() as f64 / 1e3,
             memory_kb: case.usage.memory_kb,
+            unoptimised: case.usage.pace == Pace::Unoptimised,
             message: (!case.explanation.is_empty()).then(|| case.explanation.plain()),
         });
         SolutionJson {

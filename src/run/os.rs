@@ -113,7 +113,21 @@ pub fn catch_interrupt() {
         unsafe { libc::signal(signal, libc::SIG_DFL) };
     }
     // SAFETY: the handler does only what a handler may.
-    unsafe { libc::signal(libc::SIGINT, note as *const () as libc::sighandler_t) };
+    unsafe {
+        // A job in the background is meant to outlive Ctrl-C.
+        if libc::signal(libc::SIGINT, note as *const () as libc::sighandler_t) == libc::SIG_IGN {
+            ignore_interrupt();
+        }
+    }
+}
+
+/// Ends the judge as Ctrl-C would have, so that a script that runs it stops too.
+pub fn end_by_interrupt() {
+    // SAFETY: these calls take plain values.
+    unsafe {
+        libc::signal(libc::SIGINT, libc::SIG_DFL);
+        libc::raise(libc::SIGINT);
+    }
 }
 
 pub fn ignore_interrupt() {

@@ -140,7 +140,7 @@ impl Server {
             limits: self.limits,
             status: ExitStatus::from_raw(status as i32),
             stop,
-            usage: Usage { cpu, call: cpu, memory_kb },
+            usage: Usage { cpu, call: cpu, memory_kb, ..Usage::default() },
             ..Run::default()
         })
     }
@@ -173,7 +173,7 @@ impl Server {
                 }
             }
         };
-        let usage = Usage { cpu, call: cpu, memory_kb };
+        let usage = Usage { cpu, call: cpu, memory_kb, ..Usage::default() };
         Ok(Run { limits: self.limits, status, stop, usage, ..Run::default() })
     }
 

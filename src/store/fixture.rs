@@ -3,6 +3,7 @@
 pub mod edit;
 mod parse;
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use crate::base::error::{Error, Result};
@@ -14,6 +15,8 @@ use crate::model::limits::{LimitChanges, Limits};
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 use crate::model::wiring::Wiring;
+
+const LONGEST_KEPT: usize = 1 << 20;
 
 #[derive(Default)]
 pub struct Fixture {
@@ -41,6 +44,8 @@ pub struct Fixture {
     pub cases: Vec<Case>,
     label: String,
     text: String,
+    /// Where the text is, if it is too long to keep beside the cases.
+    file: Option<LabelledFile>,
     keys: Vec<String>,
     cases_key_at: usize,
     /// Where the brackets of `cases` are.
@@ -163,7 +168,11 @@ impl Case {
 
 impl Fixture {
     pub fn load(file: &LabelledFile) -> Result<Self> {
-        Self::from_text(file.read(files::FIXTURE)?.text, &file.label)
+        let mut fixture = Self::from_text(file.read(files::FIXTURE)?.text, &file.label)?;
+        if fixture.text.len() > LONGEST_KEPT {
+            (fixture.text, fixture.file) = (String::new(), Some(file.clone()));
+        }
+        Ok(fixture)
     }
 
     pub fn from_text(text: String, label: &str) -> Result<Self> {
@@ -176,8 +185,13 @@ impl Fixture {
         }
     }
 
+    pub fn text(&self) -> Cow<'_, str> {
+        let reread = self.file.as_ref().and_then(|file| file.read(files::FIXTURE).ok());
+        reread.map_or(Cow::Borrowed(&self.text), |content| content.text.into())
+    }
+
     pub fn error_at(&self, at: usize, message: impl Display) -> Error {
-        Error(format!("{}:{}: {message}", self.label, json::place(&self.text, at)))
+        Error(format!("{}:{}: {message}", self.label, json::place(&self.text(), at)))
     }
 
     /// An error unless there is a case to run.

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use crate::judge::Judgement;
-use crate::model::case::Input;
 use crate::model::verdict::Verdict;
 
 /// Numbers of this many digits are far from the ends of any signed type that the sites use.
@@ -20,9 +21,9 @@ pub struct Overflows {
 impl Overflows {
     /// Learns from a run that did not fail. An overflow is harmless if the answer was right all the
     /// same, as with a hash, or if it is an index going below zero and nothing came of that.
-    pub fn learn(&mut self, input: &Input, judgement: &Judgement) {
+    pub fn learn(&mut self, judgement: &Judgement) {
         let is_small = || {
-            let text = input.to_string();
+            let text = judgement.inputs.iter().join(" ");
             text.split(|c: char| !c.is_ascii_digit()).all(|digits| digits.len() <= SMALL_DIGITS)
         };
         if let Some(overflow) = &judgement.attempt.overflow

@@ -12,7 +12,7 @@ use crate::base::error::Result;
 use crate::language::{Compiled, Detail, Executable, Profile, trace};
 use crate::model::limits::Limits;
 use crate::run::protocol::Trouble;
-use crate::run::{Channel, Complaint, Job, Run, Runner};
+use crate::run::{Channel, Complaint, Job, Pace, Run, Runner};
 
 /// About how many times longer the checked build takes.
 const SLOWDOWN: u32 = 20;
@@ -22,7 +22,7 @@ const USUAL_LIMIT_MS: u64 = 2000;
 pub struct Binary {
     compiler: Compiler,
     unit: Unit,
-    /// By profile.
+    /// The checked one, and then the site's.
     variants: [OnceLock<Result<Compiled<Variant>>>; 2],
     profile: Profile,
     /// Set once the checked build has run out of time, so that not every case waits for that.
@@ -41,6 +41,8 @@ impl Binary {
         profile: Profile,
     ) -> Result<Compiled<Box<dyn Executable>>> {
         let is_heavy = AtomicBool::new(false);
+        // The sanitizers decide verdicts, and their build is the quick one too.
+        let profile = if profile == Profile::Site { profile } else { Profile::Checked };
         let binary = Self { compiler, unit, variants: Default::default(), profile, is_heavy };
         let is_checked_first = binary.can_check() && !binary.is_program();
         if let Err(errors) =
@@ -60,7 +62,7 @@ impl Binary {
     }
 
     fn variant(&self, profile: Profile) -> Result<&Compiled<Variant>> {
-        let built = self.variants[profile as usize].get_or_init(|| {
+        let built = self.variants[usize::from(profile == Profile::Site)].get_or_init(|| {
             Ok(self.compiler.build(&self.unit, profile)?.map(|linked| Variant {
                 runner: Runner::new(linked.launch, &self.unit.file.label),
                 needs_older_standard: linked.needs_older_standard,
@@ -77,6 +79,7 @@ impl Binary {
     fn run_as(&self, profile: Profile, job: Job) -> Result<Run> {
         let (variant, label) = (self.built(profile)?, &self.unit.file.label);
         let mut run = variant.runner.run(job)?;
+        run.usage.pace = if profile == Profile::Site { Pace::Site } else { Pace::Unoptimised };
         let has_no_sanitizers = self.profile == Profile::Checked && !self.can_check();
         let notes = [
             (

@@ -143,7 +143,11 @@ impl Compiler {
         // The server comes first, so that it starts before any of the user's static objects.
         let mut arguments: Vec<OsString> =
             objects.iter().map(|build| build.folder.join("part.o").into()).collect();
-        arguments.extend(["-o", EXECUTABLE].map(Into::into));
+        arguments.extend(["-pipe", "-o", EXECUTABLE].map(Into::into));
+        // It links the sanitizers' libraries in half the time.
+        if profile == Profile::Checked && which::which("ld.gold").is_ok() {
+            arguments.push("-fuse-ld=gold".into());
+        }
         let mut output = self.compile(unit, profile, None, folder, arguments.clone())?;
         if !output.status.success() && unit.channel == Channel::Stdout {
             let older = self.compile(unit, profile, Some(OLDER_STANDARD), folder, arguments)?;
@@ -161,7 +165,9 @@ impl Compiler {
 
     fn flags(&self, profile: Profile) -> Vec<&'static str> {
         let own = match profile {
-            Profile::Checked => [&["-O0", "-g1"], &SANITIZERS[..]].concat(),
+            Profile::Quick | Profile::Checked | Profile::Vouched => {
+                [&["-O0", "-g1"], &SANITIZERS[..]].concat()
+            }
             Profile::Site => vec!["-O2"],
             Profile::Stepping => vec!["-O0", "-g"],
         };

@@ -1,26 +1,31 @@
 //! A built Rust solution, which gives the site's verdict and a better explanation.
 //!
-//! Cases first run with overflow checks. The site has none, so when one fires, or time runs out,
-//! the case runs again in a build without them, and that run decides. A panic inside `std` runs
-//! once more, with line tables, to find the user's line. The further builds are made on demand.
+//! Cases first run unoptimised, and once they prove heavy, optimised; both builds have overflow checks.
+//! The site has none, so when one fires, or a limit is broken, the case runs again in the site's build,
+//! and that run decides. A panic inside `std` runs once more, with line tables, to find the user's
+//! line. Each build is made on demand.
 
 use std::os::unix::process::ExitStatusExt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::compiler::{Compiler, Symbols, Unit};
+use super::patience::Patience;
 use super::runtime::server::SOURCE_NAME;
 use crate::base::error::Result;
 use crate::language::{Compiled, Detail, Executable, Profile};
 use crate::model::limits::Limits;
 use crate::run::protocol::Trouble;
-use crate::run::{Complaint, Fault, Job, Run, Runner, os};
+use crate::run::{Complaint, Fault, Job, Pace, Run, Runner, os};
 
 pub struct Binary {
     compiler: Arc<Compiler>,
     unit: Unit,
     /// By profile, then by symbols.
-    variants: [[OnceLock<Result<Compiled<Variant>>>; 2]; 2],
+    variants: [[OnceLock<Result<Compiled<Variant>>>; 2]; Profile::Site as usize + 1],
+    profile: Profile,
+    /// None if the unoptimised build is not to be used.
+    patience: Option<Patience>,
     /// Cleared after a TLE, so that a slow solution does not run every case twice.
     checks_overflow: AtomicBool,
 }
@@ -35,14 +40,25 @@ impl Binary {
         compiler: Arc<Compiler>,
         unit: Unit,
         profile: Profile,
+        may_be_unoptimised: bool,
     ) -> Result<Compiled<Box<dyn Executable>>> {
+        let is_patient = may_be_unoptimised && matches!(profile, Profile::Quick | Profile::Vouched);
+        let patience = is_patient.then(|| Patience::new(&compiler.cache, &unit.file.label));
+        let first = match profile {
+            Profile::Quick if patience.as_ref().is_none_or(Patience::is_spent) => Profile::Checked,
+            Profile::Vouched => Profile::Site,
+            other => other,
+        };
+        let checks_overflow = AtomicBool::new(profile != Profile::Site);
         let binary = Self {
             compiler,
             unit,
             variants: Default::default(),
-            checks_overflow: AtomicBool::new(profile == Profile::Checked),
+            profile,
+            patience,
+            checks_overflow,
         };
-        if let Err(errors) = binary.variant(profile, Symbols::Stripped)? {
+        if let Err(errors) = binary.variant(first, Symbols::Stripped)? {
             return Ok(Err(errors.clone()));
         }
         Ok(Ok(Box::new(binary)))
@@ -70,6 +86,11 @@ impl Binary {
     fn run_as(&self, profile: Profile, symbols: Symbols, job: Job) -> Result<Run> {
         let variant = self.built(profile, symbols)?;
         let mut run = variant.runner.run(job)?;
+        run.usage.pace = match profile {
+            Profile::Quick => Pace::Unoptimised,
+            Profile::Checked => Pace::Checked,
+            _ => Pace::Site,
+        };
         if variant.needs_older_edition {
             let note =
                 "it compiles only as edition 2021, as on most contest sites, and not as 2024";
@@ -84,6 +105,38 @@ impl Binary {
             run.printed.stderr = text.replace(SOURCE_NAME, self.label()).into_bytes();
         }
         Ok(run)
+    }
+
+    /// None unless the optimised build would end in the same way.
+    fn run_quickly(&self, job: Job, detail: Detail) -> Result<Option<Run>> {
+        let Some(patience) = self.patience.as_ref().filter(|_| detail != Detail::Timed) else {
+            return Ok(None);
+        };
+        let Some(limits) = patience.limits_for(job) else { return Ok(None) };
+        let run = self.run_located(Profile::Quick, Job { limits, ..job }, detail)?;
+        let has_room = run.usage.memory_kb <= limits.memory_mb * 1024 / 2;
+        let is_light = has_room && is_conclusive(&run);
+        if !is_light {
+            patience.give_up();
+        }
+        Ok(is_light.then_some(run))
+    }
+
+    /// None where only the site's build can decide.
+    fn run_checked(&self, job: Job, detail: Detail) -> Result<Option<Run>> {
+        let is_timed = detail == Detail::Timed;
+        let time_ms = job.limits.time_ms.map(|ms| if is_timed { (ms / 20).max(1) } else { ms });
+        let limits = Limits { time_ms, ..job.limits };
+        let run = self.run_located(Profile::Checked, Job { limits, ..job }, detail)?;
+        Ok(match run.fault() {
+            Some(Fault::Time { .. }) => {
+                self.checks_overflow.store(is_timed, Ordering::Relaxed);
+                None
+            }
+            // No build sleeps or prints less than another.
+            Some(Fault::Idle(_) | Fault::Output) if !is_timed => Some(run),
+            _ => is_conclusive(&run).then_some(run),
+        })
     }
 
     /// A run in which any panic has a place in the user's file.
@@ -124,34 +177,38 @@ impl Executable for Binary {
     }
 
     fn run(&self, job: Job, detail: Detail) -> Result<Run> {
-        let mut overflow = None;
-        if self.checks_overflow.load(Ordering::Relaxed) {
-            let mut limits = job.limits;
-            let is_timed = matches!(detail, Detail::Timed | Detail::Measured);
-            if is_timed {
-                limits.time_ms = limits.time_ms.map(|ms| (ms / 20).max(1));
-            }
-            let checked = self.run_located(Profile::Checked, Job { limits, ..job }, detail)?;
-            match checked.fault() {
-                Some(Fault::Complaint(Complaint {
-                    trouble: Trouble::Overflow,
-                    message,
-                    place,
-                })) => {
-                    let place = place.unwrap_or_default();
-                    overflow = Some(format!(
-                        "{place}: {message}; the value wrapped, as it does on the site"
-                    ));
-                }
-                Some(Fault::Time { .. }) => self.checks_overflow.store(is_timed, Ordering::Relaxed),
-                Some(Fault::Idle(_)) if limits != job.limits => {}
-                _ => return Ok(checked),
-            }
-        }
-        let mut run = self.run_located(Profile::Site, job, detail)?;
+        let wants_checks = match detail {
+            Detail::Measured => false,
+            Detail::Explained => true,
+            Detail::Verdict | Detail::Timed => self.profile != Profile::Vouched,
+        };
+        let checked = match wants_checks && self.checks_overflow.load(Ordering::Relaxed) {
+            true => self
+                .run_quickly(job, detail)?
+                .map_or_else(|| self.run_checked(job, detail), |run| Ok(Some(run)))?,
+            false => None,
+        };
+        let overflow =
+            checked.as_ref().and_then(|run| run.complaint(Trouble::Overflow)).map(|said| {
+                let (place, message) = (said.place.as_deref().unwrap_or(""), &said.message);
+                format!("{place}: {message}; the value wrapped, as it does on the site")
+            });
+        let mut run = match checked.filter(|_| overflow.is_none()) {
+            Some(run) => run,
+            None => self.run_located(Profile::Site, job, detail)?,
+        };
+        self.patience
+            .iter()
+            .filter(|_| wants_checks)
+            .for_each(|patience| patience.count(run.usage));
         run.overflow = overflow;
         Ok(run)
     }
+}
+
+/// A signal may be a full stack, which depends on the build as the limits do.
+fn is_conclusive(run: &Run) -> bool {
+    !run.broke_a_limit() && run.status.signal().is_none()
 }
 
 /// Rust aborts on a full stack or a failed allocation, and says which only on standard error.

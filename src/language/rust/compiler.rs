@@ -33,6 +33,8 @@ const EDITION: &str = "--edition=2024";
 const OLDER_EDITION: &str = "--edition=2021";
 /// A file in each build that needed the older edition.
 const OLDER_EDITION_MARK: &str = "edition-2021";
+/// The last of each flag wins. Threads for code generation only slow so small a crate.
+const UNOPTIMISED: [&str; 3] = ["-Copt-level=0", "-Cdebug-assertions=off", "-Ccodegen-units=1"];
 const FULL_SYMBOLS: &str = "-Cdebuginfo=2";
 /// The name of the crate, and so of what `rustc` writes.
 const CRATE: &str = "solution";
@@ -59,7 +61,7 @@ pub struct Linked {
 pub struct Compiler {
     toolchain: Toolchain,
     runtime: Build,
-    cache: Cache,
+    pub(super) cache: Cache,
 }
 
 #[derive(Clone, Copy, Hash, PartialEq)]
@@ -129,8 +131,11 @@ impl Compiler {
         }
         match profile {
             Profile::Checked => arguments.push("-Coverflow-checks=on"),
-            Profile::Site => {}
-            Profile::Stepping => arguments.extend(["-Copt-level=0", "-Cdebug-assertions=off"]),
+            Profile::Site | Profile::Vouched => {}
+            Profile::Quick => {
+                arguments.extend(UNOPTIMISED.into_iter().chain(["-Coverflow-checks=on"]))
+            }
+            Profile::Stepping => arguments.extend(UNOPTIMISED),
         }
         if cfg!(target_os = "macos") {
             // There RLIMIT_STACK stops at 64 MB.

@@ -97,7 +97,7 @@ pub fn update(project: &Project) -> Result<()> {
     }
     content.text =
         format!("{before}{}{after}", format!("{BEGIN}\n{modules}{END}").replace('\n', newline));
-    if content.text == old { Ok(()) } else { file.replace(&content.to_bytes()) }
+    if content.text == old { Ok(()) } else { file.replace(&content.into_bytes()) }
 }
 
 fn module_for(stem: &str) -> String {
