@@ -81,7 +81,8 @@ impl Outline {
         let mut unsupported =
             methods.filter(|method| method.public).filter_map(Method::unsupported);
         let is_slip = |name: &str| {
-            name.contains(['(', ';']) || names::nearest(name, usual.iter().copied()).is_some()
+            let innermost = name.rsplit('<').next().unwrap_or(name).trim_end_matches('>');
+            name.contains(['(', ';']) || names::nearest(innermost, usual.iter().copied()).is_some()
         };
         unsupported.any(|name| !is_slip(name))
     }

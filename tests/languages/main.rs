@@ -1,6 +1,7 @@
 //! The conformance suite, run against every language, and each language's own tests.
 //!
-//! A test whose toolchain is missing shows as ignored, or fails if `JUDGE_REQUIRE_TOOLCHAINS` is set.
+//! Only Rust's run by default, which keeps `cargo test` quick. `--ignored` runs the others, and ignores
+//! one whose toolchain is missing. With `JUDGE_REQUIRE_TOOLCHAINS` set, all run, and that is a failure.
 
 /// Each function with its name. One that is left out is dead code, which CI denies.
 macro_rules! tests {
@@ -63,9 +64,9 @@ impl Subject {
             Trial::ignorable_test(name.clone(), move || {
                 if !is_installed.get_or_init(|| self.is_installed()) {
                     let reason = format!("no {}", self.probe[0]);
-                    return match std::env::var_os("JUDGE_REQUIRE_TOOLCHAINS") {
-                        Some(_) => Err(reason.into()),
-                        None => Ok(Completion::ignored_with(reason)),
+                    return match are_all_required() {
+                        true => Err(reason.into()),
+                        false => Ok(Completion::ignored_with(reason)),
                     };
                 }
                 // A sandbox keeps its builds under the name of its thread.
@@ -73,8 +74,13 @@ impl Subject {
                 thread.join().map_err(|_| Failed::from("it panicked, as shown above"))?;
                 Ok(Completion::Completed)
             })
+            .with_ignored_flag(self.extension != rust::RUST.extension && !are_all_required())
         })
     }
+}
+
+fn are_all_required() -> bool {
+    std::env::var_os("JUDGE_REQUIRE_TOOLCHAINS").is_some()
 }
 
 fn main() -> ExitCode {

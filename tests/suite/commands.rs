@@ -46,7 +46,7 @@ fn the_json_report_has_its_documented_shape() {
         Sandbox::with(DOUBLE, CASES).judge(&["run", "--case", "one", "--json"]).is(0, &[]).json();
     let case = &mut report["results"][0]["cases"][0];
     assert!(case["time_ms"].take().is_f64() && case["memory_kb"].take().is_u64());
-    let cases = json!([{"name": "one", "verdict": "AC", "time_ms": null, "memory_kb": null, "message": null}]);
+    let cases = json!([{"name": "one", "verdict": "AC", "time_ms": null, "memory_kb": null, "unoptimised": true, "message": null}]);
     let result = json!({"problem": "p", "solution": "problems/p.rs", "verdict": "AC", "message": null, "cases": cases});
     assert_eq!(report, json!({"results": [result]}));
 }

@@ -17,6 +17,7 @@ mod neighbours;
 mod pages;
 mod practice;
 mod programs;
+mod quick;
 mod released;
 mod sandbox;
 mod shipped;
