@@ -70,22 +70,17 @@ impl Edited {
     fn save_and_run(&self) -> f64 {
         self.save_and(&mut self.scratch.command(JUDGE, &["run", "timed"]))
     }
-}
 
-pub fn bare_compile(scratch: &Scratch) -> f64 {
-    let main = "fn main() { println!(\"{}\", Solution::total_n_queens(std::hint::black_box(8))) }";
-    let source = checked_in("problems/n_queens_count.rs") + main;
-    seconds(|| scratch.compile("bare", &source, 2))
+    fn bare_compile(&self) -> f64 {
+        let main =
+            "fn main() { println!(\"{}\", Solution::total_n_queens(std::hint::black_box(8))) }";
+        seconds(|| self.scratch.compile("bare", &format!("{}{main}", self.solution), 2))
+    }
 }
 
 fn save_to_verdict() {
     let (alone, crowded) = (Edited::new(0), Edited::new(999));
-    ratio(
-        "10 cases / a bare compile",
-        21,
-        || alone.save_and_run(),
-        || bare_compile(&alone.scratch),
-    );
+    ratio("10 cases / a bare compile", 21, || alone.save_and_run(), || alone.bare_compile());
     ratio("among 1,000 problems / alone", 21, || crowded.save_and_run(), || alone.save_and_run());
 }
 
@@ -108,7 +103,7 @@ fn through_cargo_test() {
         "save to result / a bare compile",
         21,
         || edited.save_and(&mut test()),
-        || bare_compile(scratch),
+        || edited.bare_compile(),
     );
 }
 

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use crate::judge::bare_compile;
 use crate::measure::{CHECKOUT, Figures, JUDGE, Scratch, checked_in, output, seconds};
 
 pub const FIGURES: [Figures; 1] = [("submit", submit)];
@@ -48,6 +47,13 @@ fn submit() {
         let (median, (most, name)) = (all[all.len() / 2].0, all[all.len() - 1]);
         println!("  {median:7.2}  {label}, median; at most {most:.2}, for {name}");
     }
+}
+
+/// Of one solution with a map, since most of the library's have no `main` to be compiled with.
+fn bare_compile(scratch: &Scratch) -> f64 {
+    let main =
+        "fn main() { println!(\"{:?}\", Solution::two_sum(std::hint::black_box(vec![1, 2]), 3)) }";
+    seconds(|| scratch.compile("bare", &(checked_in("library/problems/two_sum.rs") + main), 2))
 }
 
 /// The judge's own CPU time over the wall time, from /proc once it has ended and before it is reaped.

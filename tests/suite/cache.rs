@@ -5,6 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 use crate::sandbox::{DOUBLE, JUDGE, Sandbox, finish};
 
 #[test]
+#[ignore = "builds from an empty cache again and again; .ci/run includes it"]
 fn builds_are_shared_invalidated_and_bounded() {
     let sandbox = Sandbox::uncached();
     sandbox.problem("p", DOUBLE, r#"{"cases": [{"input": [1], "expected": 2}]}"#);
@@ -48,6 +49,7 @@ fn a_missing_compiler_is_the_judges_failure() {
 }
 
 #[test]
+#[ignore = "builds from an empty cache again and again; .ci/run includes it"]
 fn a_damaged_build_is_made_again() {
     let sandbox = Sandbox::uncached();
     sandbox.problem("p", DOUBLE, r#"{"cases": [{"input": [1], "expected": 2}]}"#);
