@@ -145,18 +145,20 @@ fn followed_by(
     next: usize,
     below: usize,
 ) -> impl DoubleEndedIterator<Item = u32> {
-    let is_used =
-        |shift: isize| next.checked_add_signed(shift).is_some_and(|at| set >> at & 1 == 1);
-    let (left, right) = (usize::from(is_used(-1)), usize::from(is_used(1)));
-    // A queen two rows up attacks from two columns away. Where there is none, subtract the zero.
+    // Which of the two columns on each side of `next` hold a queen, as 0 or 1.
+    let near = (set << 2 >> next) as usize;
+    let [two_left, left, right, two_right] = [0, 1, 3, 4].map(|bit| near >> bit & 1);
+    // The queen two rows up attacks from two columns away, so those boards are taken from the sum.
     // The `min` changes nothing, but spares the loop its bounds checks.
-    let from_left = if is_used(-2) { (below - left - 1).min(ZERO) } else { ZERO };
-    let from_right = if is_used(2) { (below + right).min(ZERO) } else { ZERO };
-    // The last queen attacks from the columns on either side, and then no board counts.
-    let beside = below - left..below + right;
+    let from_left = if two_left == 1 { (below - left - 1).min(ZERO) } else { ZERO };
+    let from_right = if two_right == 1 { (below + right).min(ZERO) } else { ZERO };
+    // The last queen attacks from the next column. Those queens are numbered `below - 1` and `below`.
+    let attackers = left << below >> 1 | right << below;
     table.iter().enumerate().map(move |(last, line)| {
         let unattacked = line[SUM] - line[from_left] - line[from_right];
-        unattacked * u32::from(!beside.contains(&last))
+        // To multiply by 0 or 1 is quicker than a branch that cannot be predicted.
+        let is_allowed = (!attackers >> last & 1) as u32;
+        unattacked * is_allowed
     })
 }
 

@@ -61,7 +61,13 @@ impl Text {
             bail!("{label}:{line}: this is not UTF-8 text; save the file as UTF-8");
         }
         let mark = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-        Ok(Self { text: text.into_owned(), mark })
+        // Without a mark the bytes are the text, and a large fixture need not be copied.
+        let text = if mark.is_some() {
+            text.into_owned()
+        } else {
+            String::from_utf8(bytes).context(label)?
+        };
+        Ok(Self { text, mark })
     }
 
     /// The text in the encoding that it was read in.
