@@ -45,7 +45,7 @@ fn copy(text: &str, most_depth: usize, json: &mut String) -> Option<(usize, usiz
                 if byte == b'-' && !(at < end && matches!(bytes[at], b'1'..=b'9')) {
                     return None;
                 }
-                while at < end && matches!(bytes[at], b'0'..=b'9') {
+                while at < end && bytes[at].is_ascii_digit() {
                     at += 1;
                 }
             }
