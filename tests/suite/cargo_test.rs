@@ -187,7 +187,7 @@ fn python_is_ignored_with_a_reason_where_there_is_none() {
         .is(101, &["0 passed; 1 failed; 1 ignored", "cannot run problems/p.py: no python3"]);
 }
 
-/// Installs the packaged crate, and tests a practice folder as `init` lays it out, and as the manual does.
+/// Installs the packaged crate, and tests a practice folder that `init` lays out as the manual says.
 #[test]
 #[ignore = "builds the judge from scratch; .ci/run includes it"]
 fn an_installed_judge_works_in_any_folder() {
@@ -230,8 +230,8 @@ fn an_installed_judge_works_in_any_folder() {
     let block = |language: &str| {
         manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap()
     };
-    let lines = block("toml").replace("../offline-judge", &format!("../{name}"));
-    sandbox.write("刷 题/Cargo.toml", format!("[workspace]\nmembers = [\"problems\"]\n{lines}"));
-    sandbox.write("刷 题/tests/problems.rs", block("rust"));
-    cargo(&folder, &["test", "链表"]).is(0, &["链表::example_1 ... ok"]);
+    let manifest = sandbox.read("刷 题/Cargo.toml");
+    let mut lines = block("toml").lines().filter(|line| !line.contains("path"));
+    assert!(lines.all(|line| manifest.contains(line)), "{manifest}");
+    assert_eq!(sandbox.read("刷 题/tests/problems.rs"), block("rust"));
 }

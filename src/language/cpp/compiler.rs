@@ -188,11 +188,14 @@ impl Compiler {
         if !self.toolchain.has_explicit_this {
             text = recursive_lambdas::without_explicit_this(&text);
         }
+        let mut main = unit.driver.clone();
         if profile == Profile::Stepping {
+            // A debugger takes a line's number to be in the file that has `main`.
+            main = main.replacen("#line", "// #line", 1);
             let theirs = std::path::absolute(&unit.file.path).context(cannot)?;
             text.insert_str(0, &format!("#line 1 {}\n", quoted(&theirs.to_string_lossy())));
         }
-        cache::write_files(folder, &[(SOURCE_NAME, &(text + &unit.driver))])?;
+        cache::write_files(folder, &[(SOURCE_NAME, &(text + &main))])?;
         let mut arguments: Vec<OsString> =
             self.flags(profile).into_iter().chain(standard).map(Into::into).collect();
         arguments.push(
