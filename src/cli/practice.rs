@@ -53,8 +53,10 @@ pub fn practice(options: &Options) -> Result<Status> {
         }
     };
     let problem = Problem::load(workspace, &name)?;
-    shared::present(
-        workspace,
-        &practice::resume(&problem, language.for_practice(&problem)?, options.again)?,
-    )
+    // Beside a main solution of the user's own there may be an attempt in each language.
+    let language = match options.again || practice::is_from_library(&problem) {
+        true => language.for_practice(&problem)?,
+        false => language.or_folders(project)?,
+    };
+    shared::present(workspace, &practice::resume(&problem, language, options.again)?)
 }

@@ -11,6 +11,7 @@ use crate::judge::{Judgement, Prepared, Problem, Solution};
 use crate::language::{Detail, Profile};
 use crate::model::verdict::Verdict;
 use crate::store::fixture::Case;
+use crate::store::library;
 use crate::store::project::Source;
 
 pub const DEFAULT_SEED: u64 = 1;
@@ -127,6 +128,10 @@ impl<'a> Submission<'a> {
             (self.on_step)(format!("building {label}"));
             let prepared = match self.against {
                 Some(_) => Prepared::Ready(problem.require(source)?),
+                // The user's own cases may not fit the library's types.
+                None if source.stem == library::STEM => problem
+                    .prepare(source, Profile::Checked)
+                    .unwrap_or_else(|error| Prepared::Skipped(error.0)),
                 None => problem.prepare(source, Profile::Checked)?,
             };
             let why = match prepared {

@@ -148,3 +148,19 @@ fn verbose_shows_what_a_pass_printed() {
     assert!(!sandbox.judge(&["run"]).is(0, &[]).stdout.contains("seen"));
     sandbox.judge(&["run", "--verbose"]).is(0, &["printed   seen 4"]);
 }
+
+#[test]
+fn an_attempt_in_one_language_does_not_stand_in_for_the_default_one() {
+    let sandbox = Sandbox::with(DOUBLE, r#"{"input": [4], "expected": 8}"#);
+    sandbox.judge(&["practice", "p", "--python"]).is(0, &[]);
+    sandbox.judge(&["practice", "p"]).is(0, &["wrote     problems/p/attempt.rs"]);
+}
+
+#[test]
+fn a_case_that_does_not_fit_the_library_leaves_the_answers_unchecked() {
+    let sandbox = Sandbox::new();
+    let fixture = r#"{"library": "sum_of_two_integers", "constraints": ["0 <= a, b <= 3"],
+        "cases": [{"input": [5000000000, 1], "expected": 5000000001, "extra": true}]}"#;
+    sandbox.problem("p", "impl Solution { pub fn sum(a: i64, b: i64) -> i64 { a + b } }", fixture);
+    sandbox.judge(&["submit", "p"]).is(0, &["is not trusted", "were not checked"]);
+}
