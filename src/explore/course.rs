@@ -29,10 +29,11 @@ pub struct Course {
     pub lessons: Vec<Lesson>,
     /// Of the problems that could not be read.
     pub errors: Vec<Error>,
+    progress: Progress,
 }
 
 impl Lesson {
-    fn of_card(card: &'static Card) -> Self {
+    fn of_card(card: &'static Card, progress: &Progress) -> Self {
         Self {
             name: card.item.name.to_owned(),
             title: card
@@ -42,7 +43,7 @@ impl Lesson {
             difficulty: card.difficulty,
             card: Some(card),
             problem: None,
-            standing: Standing::default(),
+            standing: progress.of(card.item.name),
         }
     }
 
@@ -72,7 +73,7 @@ impl Course {
             Problem::load(workspace, &name).map(|it| Lesson::of_problem(it, &progress))
         };
         let (lessons, errors) = workspace.problem_names()?.into_iter().map(load).partition_result();
-        Ok(Self { lessons, errors })
+        Ok(Self { lessons, errors, progress })
     }
 
     /// With the library's problems too, and in the order of practice.
@@ -84,7 +85,7 @@ impl Course {
         };
         let started: Vec<_> = self.lessons.iter().filter_map(place).collect();
         let lacking = library::cards().iter().enumerate().filter(|(at, _)| !started.contains(at));
-        self.lessons.extend(lacking.map(|(_, card)| Lesson::of_card(card)));
+        self.lessons.extend(lacking.map(|(_, card)| Lesson::of_card(card, &self.progress)));
         self.lessons.sort_by_cached_key(|lesson| {
             let topic =
                 lesson.topics.first().map(|topic| (library::topic_rank(topic), topic.clone()));

@@ -90,7 +90,7 @@ pub fn print_folder(course: &Course, today: Day) {
 pub fn print_by_topic(course: &Course, today: Day) {
     let row = |lesson: &Lesson| {
         let number = lesson.card.and_then(|card| card.number).map(|number| format!("{number:4}"));
-        let progress = lesson.problem.as_ref().map(|_| progress(lesson, today));
+        let progress = (status(lesson, today) != "new").then(|| progress(lesson, today));
         vec![
             number.unwrap_or_default(),
             lesson.name.clone(),
