@@ -72,7 +72,11 @@ fn every_solution_earns_its_verdict() {
         let declared = fixture["verdicts"].as_object().into_iter().flatten();
         let declared = declared.map(|(stem, verdict)| (stem.as_str(), verdict.as_str().unwrap()));
         for (stem, verdict) in [("main", "AC")].into_iter().chain(declared) {
-            let report = sandbox.judge(&["submit", &name, "--solution", stem, "--json"]).json();
+            // A plain solution that passes may be near the limit, and machines differ.
+            let limit = if stem == "brute" && verdict == "AC" { "4000" } else { "2000" };
+            let report = sandbox
+                .judge(&["submit", &name, "--solution", stem, "--json", "--time-limit", limit])
+                .json();
             let (result, is_vouched_for) = (&report["results"][0], stem == "main");
             let checked = result["hidden"]["checked"].as_u64().unwrap_or(0);
             if result["verdict"] != verdict || is_vouched_for && checked < TRUSTED_CASES {

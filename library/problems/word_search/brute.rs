@@ -1,29 +1,36 @@
-//! Keep every path that spells the word so far. Time and memory O(cells * 3^length).
-
-use std::collections::HashSet;
+//! Keep the path as a list, and look through it at each step. Time O(cells * 3^length * length),
+//! memory O(length).
 
 pub struct Solution;
 
 impl Solution {
     pub fn exist(board: Vec<Vec<char>>, word: String) -> bool {
-        let cells: Vec<(usize, usize)> = (0..board.len())
-            .flat_map(|row| (0..board[0].len()).map(move |column| (row, column)))
-            .collect();
-        // The last cell of each path, and the set of all its cells.
-        let mut paths = HashSet::from([(None::<(usize, usize)>, 0u64)]);
-        for letter in word.chars() {
-            let mut longer = HashSet::new();
-            for (last, used) in paths {
-                for (at, &(row, column)) in cells.iter().enumerate() {
-                    let is_beside =
-                        last.is_none_or(|last| last.0.abs_diff(row) + last.1.abs_diff(column) == 1);
-                    if is_beside && board[row][column] == letter && used >> at & 1 == 0 {
-                        longer.insert((Some((row, column)), used | 1 << at));
-                    }
-                }
-            }
-            paths = longer;
-        }
-        !paths.is_empty()
+        let (word, columns) = (Vec::from_iter(word.chars()), board[0].len());
+        (0..board.len() * columns)
+            .any(|cell| extends(&board, &word, &mut Vec::new(), (cell / columns, cell % columns)))
     }
+}
+
+fn extends(
+    board: &[Vec<char>],
+    word: &[char],
+    path: &mut Vec<(usize, usize)>,
+    cell: (usize, usize),
+) -> bool {
+    let (row, column) = cell;
+    let letter = board.get(row).and_then(|cells| cells.get(column));
+    if letter != Some(&word[path.len()]) || path.contains(&cell) {
+        return false;
+    }
+    path.push(cell);
+    let around = [
+        (row + 1, column),
+        (row.wrapping_sub(1), column),
+        (row, column + 1),
+        (row, column.wrapping_sub(1)),
+    ];
+    let found =
+        path.len() == word.len() || around.into_iter().any(|next| extends(board, word, path, next));
+    path.pop();
+    found
 }
