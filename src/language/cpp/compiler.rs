@@ -109,7 +109,10 @@ impl Compiler {
 
     pub fn build(&self, unit: &Unit, profile: Profile) -> Result<Compiled<Linked>> {
         let slot = cache::digest((&unit.file.label, profile));
+        // The symbols hold the path of the file, which changes when its folder is moved.
+        let path = (profile == Profile::Stepping).then_some(&unit.file.path);
         let key = (
+            path,
             &self.toolchain,
             RUNTIME,
             self.flags(profile),

@@ -142,7 +142,9 @@ impl Compiler {
             arguments.push("-Clink-arg=-Wl,-stack_size,0x10000000");
         }
         let slot = cache::digest((&unit.file.label, profile, symbols));
-        let key = (self.runtime.folder.file_name(), &arguments, &unit.source);
+        // The symbols hold the path of the file, which changes when its folder is moved.
+        let path = (profile == Profile::Stepping).then_some(&unit.file.path);
+        let key = (self.runtime.folder.file_name(), &arguments, &unit.source, path);
         let link = |folder: &Path| self.link(unit, folder, &arguments);
         Ok(self.cache.try_build(&slot, key, unit.file.folder(), link)?.map(|build| Linked {
             needs_older_edition: build.folder.join(OLDER_EDITION_MARK).exists(),
