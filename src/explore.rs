@@ -5,7 +5,7 @@ pub mod bench;
 pub mod course;
 pub mod growth;
 pub mod hidden;
-mod probe;
+pub mod probe;
 pub mod shrink;
 pub mod stress;
 pub mod submit;

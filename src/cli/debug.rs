@@ -3,10 +3,9 @@
 use super::Status;
 use super::shared::{self, LimitOptions};
 use crate::base::error::Result;
+use crate::explore::probe::is_failure;
 use crate::judge::Problem;
-use crate::language::Detail;
-use crate::language::Profile;
-use crate::model::verdict::Verdict;
+use crate::language::{Detail, Profile};
 use crate::report::explain::{Explanation, show_input};
 use crate::report::{answer, terminal};
 use crate::store::fixture::Case;
@@ -66,10 +65,7 @@ fn first_failure<'a>(problem: &'a Problem, source: &Source) -> Result<&'a Case> 
     let cases = &problem.fixture.cases;
     if let Ok(solution) = problem.build(source, Profile::Quick)? {
         for case in cases.iter().filter(|case| !case.extra) {
-            if !matches!(
-                problem.assess_case(&solution, case, Detail::Verdict)?.verdict,
-                Verdict::Ac | Verdict::Unchecked
-            ) {
+            if is_failure(problem.assess_case(&solution, case, Detail::Verdict)?.verdict) {
                 return Ok(case);
             }
         }

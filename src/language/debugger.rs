@@ -19,7 +19,8 @@ pub struct Debugger {
 }
 
 impl Debugger {
-    pub(super) fn stepping(launch: Launch, name: &str, commands: &str) -> Self {
+    pub(super) fn stepping(launch: Launch, name: &str) -> Self {
+        let commands = "n steps, s steps in, p NAME prints, c continues, q quits";
         Self { launch, reads_terminal: true, advice: format!("{name}: {commands}") }
     }
 
@@ -63,7 +64,6 @@ impl Debugger {
             (name == "gdb").then(|| "-quiet".into()).into_iter().collect();
         arguments.extend(commands.iter().flat_map(|command| [option.into(), command.into()]));
         arguments.push(solution.program.clone().into());
-        let commands = "n steps, s steps in, p NAME prints, c continues, q quits";
-        Ok(Self::stepping(Launch { program, arguments, ..solution }, name, commands))
+        Ok(Self::stepping(Launch { program, arguments, ..solution }, name))
     }
 }

@@ -108,11 +108,7 @@ impl Code for PythonCode {
         let plan = plan::for_solution(self, entry);
         let launch =
             Interpreter::find(tools)?.launch(&self.file, &plan, super::channel_of(entry))?;
-        Ok(Ok(Debugger::stepping(
-            launch,
-            "pdb",
-            "n steps, s steps in, p NAME prints, c continues, q quits",
-        )))
+        Ok(Ok(Debugger::stepping(launch, "pdb")))
     }
 
     fn build_helper(&self, helper: Helper, model: &[Type], tools: &Toolbox) -> Result<BuiltHelper> {
