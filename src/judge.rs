@@ -6,6 +6,7 @@
 mod arguments;
 mod assess;
 mod attempt;
+mod batch;
 pub mod compare;
 mod contract;
 mod debugging;
@@ -16,13 +17,14 @@ pub mod kind;
 mod problem;
 mod reading;
 mod record;
+mod round_trip;
 mod solution;
 mod trust;
 mod workspace;
 
-pub use attempt::{Attempt, Failure};
+pub use attempt::{Attempt, Exchange, Failure};
 pub use contract::Contract;
-pub use grader::checker::objection;
+pub use grader::checker::{objection, objections};
 pub use grader::reference::Reference;
 pub use grader::{Grader, Trial};
 pub use helper::HelperProgram;

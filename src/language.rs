@@ -11,6 +11,7 @@ mod identifier;
 mod in_place;
 mod java;
 mod launcher;
+mod literals;
 mod neighbours;
 mod python;
 mod registry;
@@ -37,6 +38,9 @@ use crate::model::signature::{Entry, Method, Param};
 use crate::model::types::Type;
 use crate::run::{Channel, Job, Run, Runner};
 
+/// A site has a dozen or so large cases, and one budget for them all.
+const SLOWEST_COUNTED: usize = 12;
+
 pub trait Language: Sync {
     fn name(&self) -> &'static str;
 
@@ -55,6 +59,10 @@ pub trait Language: Sync {
     /// Whether code may depend on files that are not its [neighbours](Self::neighbours), at a glance.
     fn may_read_other_files(&self, text: &str) -> bool {
         guess::opens_files(text)
+    }
+
+    fn literal_syntax(&self) -> literals::Syntax {
+        literals::Syntax::OF_C
     }
 
     /// What the starter code in a page declares. This needs no toolchain.
@@ -91,6 +99,8 @@ pub trait Language: Sync {
 pub struct Allowance {
     /// These limits apply to a function or a design class.
     pub for_functions: LimitChanges,
+    /// How many of the slowest hidden tests share one budget.
+    pub slowest_counted: usize,
     /// A program usually gets this many times the time limit, where a site states just one.
     pub time_factor: u64,
     /// Pages call the language by these names, here in lower case.
@@ -144,6 +154,11 @@ pub trait Code: Send + Sync {
 /// An executable is a built file. The `launcher` can start one whose runtime cannot fork.
 pub trait Executable: Send + Sync {
     fn run(&self, job: Job, detail: Detail) -> Result<Run>;
+
+    /// Runs a batch in the one build that can pass its cases soonest. It explains no failure.
+    fn run_batch(&self, job: Job) -> Result<Run> {
+        self.run(job, Detail::Measured)
+    }
 
     /// Starts a program afresh, with a command line.
     fn run_with(&self, _arguments: &[String], _job: Job) -> Result<Run> {
@@ -210,8 +225,8 @@ pub enum Detail {
 pub enum Helper {
     /// A checker takes the solution's arguments and an answer. It gives null, or what is wrong.
     Checker,
-    /// A generator takes a mode, a seed, a size and a record to replay. It gives an input and the
-    /// record of its choices.
+    /// A generator takes a mode, a seed, a size, a record to replay and a flag. It gives an input
+    /// and, if the flag is set, the record of its choices.
     Generator,
     /// A validator takes the solution's arguments. It says whether the problem allows them.
     Validator,

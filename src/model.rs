@@ -5,6 +5,7 @@ pub mod case;
 pub mod choices;
 pub mod json;
 pub mod limits;
+pub mod literals;
 pub mod nodes;
 pub mod notation;
 pub mod outline;

@@ -27,7 +27,7 @@ pub use cancel::Cancel;
 pub use confinement::unconfined;
 pub use ending::Fault;
 pub use group::Group;
-pub use records::Complaint;
+pub use records::{Complaint, Reply, Results, Unreadable};
 use server::Server;
 pub use session::Session;
 use watch::Stop;
@@ -37,7 +37,6 @@ use crate::base::error::{Context, Result, bail};
 use crate::base::files::MIB;
 use crate::model::case::Files;
 use crate::model::limits::Limits;
-use crate::model::value::Value;
 
 pub const OUTPUT_LIMIT: u64 = 64 * MIB;
 /// A warm-up has passed within the limits before, but perhaps in a much quicker build.
@@ -83,10 +82,12 @@ impl Launch {
     }
 }
 
-/// One case to run.
+/// One case to run, or a batch of them.
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
     pub input: &'a [u8],
+    /// How many cases the input holds.
+    pub cases: usize,
     pub limits: Limits,
     /// For a program, in place of standard input and output.
     pub files: &'a Files,
@@ -97,7 +98,7 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(input: &'a [u8], limits: Limits) -> Self {
-        Self { input, limits, files: Files::NONE, session: None, cancel: None }
+        Self { input, cases: 1, limits, files: Files::NONE, session: None, cancel: None }
     }
 }
 
@@ -122,8 +123,7 @@ pub enum Output {
     Printed,
     /// The content of the output file; none if it was not written.
     File(Option<Vec<u8>>),
-    /// A list of what each call gave.
-    Results(Value),
+    Results(Results),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -133,6 +133,13 @@ pub struct Usage {
     pub call: Duration,
     pub memory_kb: u64,
     pub pace: Pace,
+}
+
+impl Usage {
+    /// Of a case in a batch, only the time inside its calls is known.
+    pub fn of_call(call: Duration) -> Self {
+        Self { cpu: call, call, ..Self::default() }
+    }
 }
 
 /// How the build that ran compares with the site's.
@@ -181,13 +188,36 @@ pub struct Run {
     pub status: ExitStatus,
     stop: Option<Stop>,
     pub usage: Usage,
+    /// In a batch, this is the last case's.
     pub output: Option<Output>,
+    /// There is one for each case of a batch, as far as the process got.
+    pub replies: Vec<Reply>,
     pub printed: Printed,
     is_over_output_limit: bool,
     pub complaints: Vec<Complaint>,
     /// How many calls of a design class had begun.
     pub calls: usize,
     pub overflow: Option<Overflow>,
+}
+
+impl Run {
+    /// What the last case's calls gave, if they all returned.
+    pub fn results(&self) -> Option<&Results> {
+        if let Some(Output::Results(results)) = &self.output { Some(results) } else { None }
+    }
+
+    /// Counts in an earlier process that did a part of the same work.
+    pub fn add_earlier(&mut self, earlier: Self) {
+        let Self { usage, printed, complaints, overflow, .. } = earlier;
+        self.usage.cpu += usage.cpu;
+        self.usage.call += usage.call;
+        self.usage.memory_kb = self.usage.memory_kb.max(usage.memory_kb);
+        self.printed.stdout.splice(..0, printed.stdout);
+        self.printed.stderr.splice(..0, printed.stderr);
+        self.printed.bytes += printed.bytes;
+        self.complaints.extend(complaints.into_iter().filter(|_| self.output.is_some()));
+        self.overflow = overflow.or(self.overflow.take());
+    }
 }
 
 /// Arithmetic overflowed, and wrapped.
@@ -251,13 +281,13 @@ impl Runner {
     }
 
     fn run_in(&self, session: &Session, job: Job) -> io::Result<Run> {
-        let mut server = match (session.take(self.id), &session.warm_up) {
-            (Some(server), _) => server,
-            (None, None) => self.server_for(job)?,
-            (None, Some(input)) => {
+        let mut server = match session.take(self.id) {
+            Some(server) => server,
+            None => {
                 let limits = Limits { time_ms: Some(WARM_UP_MS), ..job.limits };
+                let warm_up = Job { input: &session.warm_up, cases: 1, limits, ..job };
                 let mut server = self.server_for(job)?;
-                let run = server.run(Job { input, limits, ..job }, self.launch.channel)?;
+                let run = server.run(warm_up, self.launch.channel)?;
                 if server.can_stay_after(&run) { server } else { self.server_for(job)? }
             }
         };

@@ -15,7 +15,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-pub use crate::base::digest::digest;
+pub use crate::base::digest::{digest, fingerprint};
 use crate::base::error::{Context, Result};
 use crate::base::{files, manifest};
 

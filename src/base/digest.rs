@@ -3,7 +3,11 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub fn digest(parts: impl Hash) -> String {
+    format!("{:016x}", fingerprint(parts))
+}
+
+pub fn fingerprint(parts: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     parts.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
+    hasher.finish()
 }

@@ -24,9 +24,14 @@ pub enum Doubt {
 impl Doubt {
     /// Why the problem may not allow a generated input.
     pub fn about(generator: &Generator, input: &Input) -> Option<Self> {
-        if generator.may_break_unread() {
-            return Some(Self::Unread);
-        }
+        generator
+            .may_break_unread()
+            .then_some(Self::Unread)
+            .or_else(|| Self::beside_unread(generator, input))
+    }
+
+    /// As [`about`](Self::about), for an input that is known to keep the unread rules.
+    pub fn beside_unread(generator: &Generator, input: &Input) -> Option<Self> {
         if generator.is_guessing() {
             return Some(Self::Guessed);
         }

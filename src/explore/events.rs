@@ -52,6 +52,7 @@ pub enum Step<'a> {
     },
     /// This is the simplest failing input so far.
     Shrinking(&'a Input),
+    Climbing,
     TimingSmallerInputs,
     InOneProcess,
     FindingCollision,

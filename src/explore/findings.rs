@@ -7,11 +7,11 @@ use super::doubt::Doubt;
 use super::growth::Growth;
 use super::shrink::Stopped;
 use crate::generate::Shape;
-use crate::judge::Judgement;
+use crate::judge::{Exchange, Judgement};
 use crate::model::case::Input;
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
-use crate::run::{Pace, Usage};
+use crate::run::{Pace, Results, Usage};
 
 const SMALL_BYTES: usize = 64 << 10;
 const QUICK: Duration = Duration::from_millis(200);
@@ -32,6 +32,8 @@ pub struct Findings {
     pub passed: Vec<Passed>,
     /// The largest of the other tests that it passed quickly.
     pub large: Option<Passed>,
+    /// The last of these tests failed after the others in one process, and passed alone.
+    pub collision: Vec<Passed>,
     /// How many inputs the trusted solution failed on.
     pub dropped: usize,
     pub first_dropped: Option<Dropped>,
@@ -50,7 +52,9 @@ impl Findings {
     pub(super) fn keep(&mut self, test: Passed) {
         if test.is_small() {
             self.passed.push(test);
-        } else if test.cpu <= QUICK && self.large.as_ref().is_none_or(|it| it.bytes < test.bytes) {
+        } else if test.cpu <= QUICK
+            && self.large.as_ref().is_none_or(|it| it.bytes() < test.bytes())
+        {
             self.large = Some(test);
         }
     }
@@ -68,6 +72,8 @@ pub struct Dropped {
     pub input: Input,
     pub verdict: Verdict,
     pub why: String,
+    /// How many calls of a design class had begun.
+    pub calls: usize,
 }
 
 impl Display for Dropped {
@@ -105,30 +111,55 @@ impl Counterexample {
     }
 }
 
+/// An input that is ready to give to the solution, with whatever is known of its answer.
+#[derive(Clone)]
+pub struct Test {
+    /// The inputs are fitted to the solution.
+    pub inputs: Vec<Value>,
+    pub expected: Option<Value>,
+    /// These results are known to pass.
+    pub exchange: Option<Exchange>,
+    /// A trusted solution or a checker vouches for those results.
+    pub is_checked: bool,
+}
+
+impl Test {
+    /// The test of a judgement that is no failure.
+    pub fn of(judgement: &Judgement, has_checker: bool) -> Self {
+        let Judgement { verdict, inputs, attempt, expected, .. } = judgement;
+        let has_grader = expected.is_some() || has_checker;
+        let is_checked = has_grader && *verdict == Verdict::Ac;
+        let exchange = attempt.exchange.clone().filter(|_| is_checked || !has_grader);
+        Self { inputs: inputs.clone(), expected: expected.clone(), exchange, is_checked }
+    }
+
+    pub fn is_passed_by(&self, results: &Results) -> bool {
+        self.exchange.as_ref().is_some_and(|exchange| exchange.results == *results)
+    }
+}
+
 /// A case that the solution has passed.
 #[derive(Clone)]
 pub struct Passed {
     pub inputs: Vec<Value>,
-    pub is_stored: bool,
-    pub answer: Value,
     /// Nothing is expected where only the solution's own answer is known.
     pub expected: Option<Value>,
+    pub exchange: Exchange,
+    pub is_stored: bool,
     pub cpu: Duration,
-    /// The size of the inputs.
-    pub bytes: usize,
 }
 
 impl Passed {
-    /// None for a case that has no answer.
-    pub fn of(judgement: &Judgement, is_stored: bool) -> Option<Self> {
-        let Judgement { inputs, attempt, expected, .. } = judgement;
-        let bytes = inputs.iter().map(|value| value.json().len()).sum();
-        let answer = attempt.answer.as_ref().ok()?.clone();
-        let (inputs, expected) = (inputs.clone(), expected.clone());
-        Some(Self { inputs, is_stored, answer, expected, cpu: attempt.usage.cpu, bytes })
+    /// None for a test whose results are not known.
+    pub fn of(Test { inputs, expected, exchange, .. }: Test, cpu: Duration) -> Option<Self> {
+        Some(Self { inputs, expected, exchange: exchange?, is_stored: false, cpu })
+    }
+
+    fn bytes(&self) -> usize {
+        self.exchange.request.len()
     }
 
     pub fn is_small(&self) -> bool {
-        self.bytes <= SMALL_BYTES
+        self.bytes() <= SMALL_BYTES
     }
 }

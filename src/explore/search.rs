@@ -1,21 +1,30 @@
 //! The one search for an input that a solution fails. `submit` and `stress` are two plans for it.
 
+mod batch;
+mod climb;
 mod counterexample;
 mod memo;
 mod overflow;
 mod plan;
 mod probe;
+mod promise;
+mod screen;
 mod tally;
+mod timing;
 mod warm;
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use batch::Played;
 use itertools::Itertools;
-use memo::{Entry, Memo, Test};
+use memo::{Key, Memo};
 pub use plan::Plan;
-use plan::{Round, Scale};
+use plan::{Batch, Round, Scale};
+use probe::Probe;
+use promise::Promises;
 use tally::{Tally, own_time};
 use warm::Warm;
 
@@ -23,18 +32,18 @@ use super::doubt::Doubt;
 use super::events::{Event, Sink, Step};
 use super::findings::{Counterexample, Dropped, Findings};
 use super::outcome::JudgedCase;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::parallel;
-use crate::generate::{Generator, Recipe, Sample};
-use crate::judge::{OnRecord, Problem, Solution};
+use crate::generate::{Generator, Recipe, Shape};
+use crate::judge::{Problem, Solution};
 use crate::language::Detail;
-use crate::model::case::Input;
 use crate::model::verdict::Verdict;
-use probe::Probe;
 
 /// The largest inputs end once they come to this many bytes, and there have been enough of them.
 const LARGEST_BYTES: usize = 16 << 20;
 const FEWEST_LARGEST: usize = 6;
+/// Drawing more inputs at random is given up once fewer than one in so many is new.
+const POOREST_YIELD: usize = 20;
 
 #[derive(Clone, Copy)]
 pub struct Search<'a> {
@@ -52,21 +61,16 @@ pub struct Search<'a> {
 struct Pass<'a> {
     search: Search<'a>,
     warm: &'a Warm,
-    memo: Memo,
-    tally: Tally,
+    key: Key,
+    tally: Tally<'a>,
+    promises: OnceLock<Promises>,
     is_trusted_too_slow: AtomicBool,
-}
-
-type Numbered<'a> = (usize, &'a Recipe);
-
-/// A test that is about to run.
-struct Planned<'a> {
-    /// The position of its recipe in the whole plan.
-    number: usize,
-    recipe: &'a Recipe,
-    entry: Entry,
-    /// There is no sample if the input was made in an earlier run, and is in the memo.
-    sample: Option<Sample>,
+    /// Some batch has run out of time, so the later ones get less.
+    is_hurried: bool,
+    /// How many recipes came before the batch in hand.
+    recipes_before: usize,
+    /// The shapes that have been tried at their largest.
+    largest: Vec<Shape>,
 }
 
 impl Search<'_> {
@@ -83,9 +87,13 @@ impl Search<'_> {
         if let Some(Counterexample { doubt: Some(Doubt::Irregular(_)), .. }) = findings.failure {
             let generator = &self.generator.narrowed();
             let regular = Pass::new(Search { generator, ..search }, &warm).run()?;
+            let Findings { passed, large, collision, .. } = &mut findings;
             match regular.failure {
                 Some(_) => findings = regular,
-                None => (findings.passed, findings.large) = (regular.passed, regular.large),
+                None => {
+                    (*passed, *large, *collision) =
+                        (regular.passed, regular.large, regular.collision)
+                }
             }
         }
         Ok(findings)
@@ -98,21 +106,25 @@ impl Search<'_> {
 
 impl<'a> Pass<'a> {
     fn new(search: Search<'a>, warm: &'a Warm) -> Self {
-        let (memo, tally) = (Memo::recall(search), Tally::new(search));
-        Self { search, warm, memo, tally, is_trusted_too_slow: false.into() }
+        let (key, tally) = (Key::of(search), Tally::new(search));
+        let (promises, is_trusted_too_slow, is_hurried, recipes_before, largest) =
+            Default::default();
+        Self {
+            search,
+            warm,
+            key,
+            tally,
+            promises,
+            is_trusted_too_slow,
+            is_hurried,
+            recipes_before,
+            largest,
+        }
     }
 
     fn run(mut self) -> Result<Findings> {
-        let Search { plan, generator, .. } = self.search;
-        let (rounds, mut first_number) = (plan.rounds(generator)?, 0);
-        self.tally.findings.is_exhaustive = rounds.are_exhaustive;
-        for round in rounds.all {
-            if self.play(&round, first_number)?.is_break() {
-                break;
-            }
-            first_number += round.recipes.len();
-        }
-        self.memo.save();
+        let plan = self.search.plan;
+        self.play_all()?;
         let mut findings = std::mem::take(&mut self.tally.findings);
         match (self.tally.both_rejected.take(), &mut findings.first_dropped) {
             _ if findings.failure.is_some() => {}
@@ -132,92 +144,127 @@ impl<'a> Pass<'a> {
         Ok(findings)
     }
 
-    fn play(&mut self, round: &Round, first_number: usize) -> Result<ControlFlow<()>> {
-        let Findings { ran: ran_before, checked, .. } = self.tally.findings;
-        self.tally.overflows.is_early = round.scale == Scale::Small;
+    fn play_all(&mut self) -> Result<()> {
+        let Search { plan, generator, solution, .. } = self.search;
+        let (rounds, mut is_spent) = (plan.rounds(generator, solution)?, false);
+        self.tally.findings.is_exhaustive = rounds.are_exhaustive;
+        for round in rounds.all {
+            let (ran, recipes) = (self.tally.findings.ran, self.recipes_before);
+            if round.fills_up_to.is_some_and(|wanted| ran >= wanted || is_spent || self.is_hurried)
+            {
+                continue;
+            }
+            let mut memo = self.key.recall(&round);
+            let flow = self.play(&round, &mut memo)?;
+            memo.save();
+            if flow.is_break() {
+                return Ok(());
+            }
+            let is_poor =
+                (self.tally.findings.ran - ran) * POOREST_YIELD < self.recipes_before - recipes;
+            is_spent |= round.fills_up_to.is_some() && is_poor;
+        }
+        if plan.is_timed && !rounds.are_exhaustive { self.try_the_slowest_shape() } else { Ok(()) }
+    }
+
+    fn play(&mut self, round: &Round, memo: &mut Memo) -> Result<ControlFlow<()>> {
+        let (Findings { ran: ran_before, checked, .. }, scale) =
+            (&self.tally.findings, round.scale);
+        let (ran_before, is_small) = (*ran_before, scale == Scale::Small);
         // Small inputs are hard in different ways, while larger ones are only harder.
-        if round.scale == Scale::Small || ran_before == checked {
+        if is_small || ran_before == *checked {
             *self.is_trusted_too_slow.get_mut() = false;
         }
-        let (Search { solution, plan, .. }, scale) = (self.search, round.scale);
-        let limit = solution.limits.time_ms.map_or(Duration::MAX, Duration::from_millis);
+        self.tally.overflows.is_early = is_small;
+        let Search { solution, plan, .. } = self.search;
+        let limit = solution.limits.time_ms.map_or(Duration::MAX / 2, Duration::from_millis);
         let (mut spent, mut bytes) = (Duration::ZERO, 0);
-        for batch in (first_number..).zip(&round.recipes).collect_vec().chunks(scale.at_once()) {
+        let mut groups = round.batches.iter().enumerate().collect_vec();
+        while !groups.is_empty() {
+            let group = groups.drain(..scale.at_once().min(groups.len())).collect_vec();
             let (number, is_largest) = (self.tally.findings.ran + 1, scale == Scale::Largest);
             self.search.announce(match plan.runs {
-                Some(of) => Step::StressRun { number: batch[0].0 + 1, of },
+                Some(of) => Step::StressRun { number: self.recipes_before + 1, of },
                 None => Step::HiddenTest { number, is_largest },
             });
-            let planned = self.make(batch, &mut bytes)?;
-            let is_last = |it: &Result<Probe>| it.as_ref().map_or(true, Probe::ends_the_search);
-            let probes = parallel::map_until(&planned, |planned| self.probe_warm(planned), is_last);
-            for (planned, probe) in planned.into_iter().zip(probes) {
-                let probe = probe?;
-                if let Probe::Judged(judgement) = &probe {
-                    spent += own_time(judgement.attempt.usage);
-                }
-                let is_last = probe.ends_the_search();
-                self.count(planned, probe)?;
+            let is_last = |it: &Result<Played>| it.as_ref().map_or(true, Played::ends_the_search);
+            let play = |&(at, batch): &(usize, &Batch)| self.play_batch(batch, scale, memo.get(at));
+            let all_played = parallel::map_until(&group, play, is_last);
+            for ((at, batch), played) in group.into_iter().zip(all_played) {
+                let mut played = played?;
+                let is_last = played.ends_the_search();
+                (spent, bytes) = (spent + played.own_time(), bytes + played.bytes);
+                memo.note(at, played.entries.take());
+                self.count(batch, scale, played)?;
                 if is_last || self.tally.findings.failure.is_some() {
                     return Ok(Break(()));
                 }
             }
             // More of the same would only keep the user waiting.
-            let Tally { findings, seen, .. } = &mut self.tally;
-            let has_run_enough = findings.ran - ran_before >= FEWEST_LARGEST;
+            let has_run_enough = self.tally.findings.ran - ran_before >= FEWEST_LARGEST;
             let is_enough = match scale {
-                Scale::Largest => bytes > LARGEST_BYTES && has_run_enough,
-                Scale::Small | Scale::Medium => spent > limit / 2,
-                Scale::Mixed => false,
+                Scale::Largest => has_run_enough && (bytes > LARGEST_BYTES || spent > 2 * limit),
+                Scale::Medium => spent > limit / 2,
+                Scale::Small | Scale::Mixed => false,
             };
             if is_enough {
-                findings.is_exhaustive &= seen.len() >= round.recipes.len();
+                self.tally.findings.is_exhaustive &= groups.is_empty();
                 break;
             }
         }
         Ok(Continue(()))
     }
 
-    /// The tests whose inputs are new. `bytes` grows by all that the recipes make.
-    fn make<'r>(&mut self, batch: &[Numbered<'r>], bytes: &mut usize) -> Result<Vec<Planned<'r>>> {
-        let make = |&(number, recipe): &Numbered| match self.memo.get(number) {
-            Some(entry) => Ok((entry.clone(), None)),
-            None => self.search.generator.make(recipe).map(|it| (it.as_ref().map(Entry::of), it)),
-        };
-        let made: Vec<_> =
-            parallel::map_until(batch, make, Result::is_err).into_iter().try_collect()?;
-        let mut planned = Vec::new();
-        for (&(number, recipe), (entry, sample)) in batch.iter().zip(made) {
-            self.memo.note(number, &entry);
-            let Some(entry) = entry else { continue };
-            *bytes += entry.bytes;
-            let is_new = self.tally.seen.insert(entry.digest.clone());
-            planned.extend(is_new.then_some(Planned { number, recipe, entry, sample }));
+    fn count(&mut self, batch: &Batch, scale: Scale, played: Played) -> Result<()> {
+        let Search { problem, generator, plan, .. } = self.search;
+        self.is_hurried |= played.is_cut && scale == Scale::Small;
+        self.tally.findings.is_exhaustive &= !played.is_cut;
+        if self.tally.findings.collision.is_empty() {
+            self.tally.findings.collision = played.collision;
         }
-        Ok(planned)
+        // Only a test that had a process to itself is timed.
+        let timed = batch.only().filter(|_| plan.is_timed && scale != Scale::Small);
+        if let Some(&Recipe::Shaped { shape: shape @ Shape { scale: None, .. }, .. }) = timed {
+            self.largest.push(shape);
+        }
+        for (label, probe) in played.tests {
+            if !self.tally.seen.insert(label.digest) {
+                continue;
+            }
+            let failed = match probe {
+                Probe::Passed(test, usage) => self.tally.count_pass(test, usage, timed),
+                Probe::Judged(judgement) => self.tally.count(judgement, timed),
+                other => {
+                    self.count_void(other, problem);
+                    None
+                }
+            };
+            if let Some(failed) = failed {
+                let recipe = &batch.recipes(generator)?[label.at];
+                let run = self.recipes_before + label.at + 1;
+                self.tally.findings.failure =
+                    Some(Counterexample { run, ..self.explain(recipe, failed)? });
+                return Ok(());
+            }
+        }
+        self.recipes_before += played.recipes;
+        Ok(())
     }
 
-    fn count(&mut self, planned: Planned, probe: Probe) -> Result<()> {
-        let Search { problem, plan, stored, .. } = self.search;
+    /// Takes in an input that says nothing of the solution.
+    fn count_void(&mut self, probe: Probe, problem: &Problem) {
         match probe {
             Probe::Forbidden => self.tally.was_promise_broken = true,
-            Probe::BothRejected(judgement) if plan.trusted_ms.is_none() => {
+            Probe::BothRejected(judgement) if self.search.plan.trusted_ms.is_none() => {
                 let input = problem.contract().kind.to_input(&judgement.inputs);
                 let why = "the checker rejects the answers of both".to_owned();
-                self.tally.drop_input(Dropped { input, verdict: Verdict::Wa, why });
+                self.tally.drop_input(Dropped { input, verdict: Verdict::Wa, why, calls: 0 });
             }
             Probe::BothRejected(judgement) => _ = self.tally.both_rejected.get_or_insert(judgement),
             Probe::TrustedFails(dropped) => self.tally.drop_input(dropped),
-            Probe::Judged(judgement) => {
-                self.memo.note_if_passed(planned.number, &judgement);
-                let mut passed = stored.iter().filter(|it| it.is_accepted());
-                let is_stored = passed.any(|it| it.judgement.inputs == judgement.inputs);
-                if let Some(failed) = self.tally.count(planned.recipe, judgement, is_stored) {
-                    self.tally.findings.failure = Some(self.explain(planned, failed)?);
-                }
-            }
+            Probe::TrustedFailsAgain => self.tally.findings.dropped += 1,
+            Probe::Passed(..) | Probe::Judged(_) => {}
         }
-        Ok(())
     }
 
     /// The search, with processes that stay for those solutions that are slow to load.
@@ -225,63 +272,5 @@ impl<'a> Pass<'a> {
         let (Warm { solution, trusted }, fresh) = (self.warm, self.search);
         let solution = solution.as_ref().unwrap_or(fresh.solution);
         Search { solution, trusted: trusted.as_ref().or(fresh.trusted), ..fresh }
-    }
-
-    /// A process that other tests have used can pass a test, but not fail one.
-    fn probe_warm(&self, planned: &Planned) -> Result<Probe> {
-        match self.probe_planned(self.warm(), planned) {
-            Ok(Probe::Judged(passed)) if !passed.verdict.is_failure() => Ok(Probe::Judged(passed)),
-            _ if self.warm.is_used() => self.probe_planned(self.search, planned),
-            probe => probe,
-        }
-    }
-
-    /// The memo settles a pass or a broken limit. Anything else needs the trusted solution's own word.
-    fn probe_planned(&self, search: Search, planned: &Planned) -> Result<Probe> {
-        let Search { problem, generator, plan, .. } = self.search;
-        let detail = if plan.is_timed { Detail::Timed } else { Detail::Verdict };
-        let input = match (planned.entry.test.clone(), &planned.sample) {
-            (Some(Test { inputs, expected }), _) => {
-                let on_record = OnRecord { expected, snapshot: None };
-                let judgement = problem.assess(search.solution, inputs, on_record, detail)?;
-                let is_in_doubt =
-                    judgement.verdict == Verdict::Unchecked && judgement.attempt.overflow.is_some();
-                if !is_in_doubt && judgement.verdict != Verdict::Wa {
-                    return Ok(Probe::Judged(Box::new(judgement)));
-                }
-                problem.contract().kind.to_input(&judgement.inputs)
-            }
-            (None, Some(sample)) => sample.input.clone(),
-            (None, None) => match generator.make(planned.recipe)? {
-                Some(sample) => sample.input,
-                None => return Ok(Probe::Forbidden),
-            },
-        };
-        let probe = self.probe(search, &input, detail);
-        probe.map_err(|why| {
-            Error(format!("on the generated input {:.300}\n{why}", input.to_string()))
-        })
-    }
-
-    fn probe(&self, search: Search, input: &Input, detail: Detail) -> Result<Probe> {
-        let alone = Search { trusted: None, ..search };
-        // A failure that is being explained may be smaller than the input that was too slow.
-        let is_too_slow = detail == Detail::Timed && self.is_trusted_too_slow.load(Relaxed);
-        let mut probe = if is_too_slow { alone } else { search }.probe(input, detail)?;
-        if let Probe::TrustedFails(Dropped { verdict, .. }) = probe
-            && verdict.is_over_a_limit()
-            && self.search.plan.trusted_ms.is_some()
-        {
-            self.is_trusted_too_slow.store(true, Relaxed);
-            probe = alone.probe(input, detail)?;
-        }
-        if let Probe::Judged(judgement) = &mut probe
-            && judgement.verdict == Verdict::Unchecked
-            && let Some(overflow) =
-                judgement.attempt.overflow.take_if(|it| self.tally.overflows.is_suspect(it))
-        {
-            judgement.reject(Verdict::Suspect, overflow.note);
-        }
-        Ok(probe)
     }
 }

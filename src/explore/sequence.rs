@@ -8,12 +8,17 @@ use super::events::{Event, Sink, Step};
 use super::findings::{Findings, Passed};
 use super::shrink::Stopped;
 use crate::base::error::Result;
-use crate::judge::{Judgement, OnRecord, Problem, Solution, Trial};
+use crate::judge::{Attempt, Judgement, OnRecord, Problem, Solution, Trial};
 use crate::language::Detail;
 use crate::model::verdict::Verdict;
+use crate::run::{Reply, Run};
 
 /// A case that takes this much longer than the quickest is not small.
 const SMALL: Duration = Duration::from_millis(50);
+/// So many of the small tests run again in their order, and about as many of the rest backwards.
+const RUN_AGAIN: usize = 300;
+/// How many answers that have changed are looked into.
+const MOST_SUSPECTS: usize = 8;
 const SHORTENING: Duration = Duration::from_secs(10);
 /// How often a failure must repeat, and the case alone pass, before state is blamed and not chance.
 const REPEATS: usize = 4;
@@ -42,76 +47,94 @@ impl Sequence<'_> {
             return Ok(None);
         }
         self.sink.receive(Event::Step(&self.solution.source, Step::InOneProcess));
-        let first = stored.iter().chain(stored.iter().rev().skip(1)).chain(&generated.passed);
-        let quickest = first.clone().map(|case| case.cpu).min().unwrap_or_default();
+        let quickest = stored.iter().map(|case| case.cpu).min().unwrap_or_default();
         let is_small = |case: &&Passed| case.is_small() && case.cpu <= quickest + SMALL;
-        let large = generated.large.iter().chain(&generated.large);
-        let all = first.filter(is_small).chain(large).chain(stored.iter().filter(is_small));
+        let Findings { passed, large, collision, .. } = generated;
+        let backwards = passed.iter().rev().step_by(1 + passed.len() / RUN_AGAIN);
+        let small = stored.iter().chain(stored.iter().rev().skip(1));
+        let small = small.chain(passed.iter().take(RUN_AGAIN)).chain(backwards).filter(is_small);
+        let all = small.chain(large).chain(large).chain(stored.iter().filter(is_small));
         let limit = self.solution.limits.time_ms.map_or(Duration::MAX, Duration::from_millis);
-        let (mut process, mut earlier) = (self.solution.in_one_process(), Vec::new());
         let mut spent = Duration::ZERO;
-        for case in all {
-            let (cpu, failure) = self.judge(&process, case)?;
-            spent += cpu;
-            match failure {
-                None => earlier.push(case),
-                // What it leaks adds up over far more cases than the site has.
-                Some(failure) if failure.verdict == Verdict::Mle => {
-                    (process, earlier) = (self.solution.in_one_process(), Vec::new());
+        let all = all.take_while(|case| {
+            spent += case.cpu.saturating_sub(quickest);
+            spent + quickest < limit / 2 || spent.is_zero()
+        });
+        match (self.find(&all.collect_vec())?, &collision[..]) {
+            (None, [earlier @ .., case]) => self.explain(earlier.iter().collect(), case),
+            (found, _) => Ok(found),
+        }
+    }
+
+    fn find(&self, mut cases: &[&Passed]) -> Result<Option<Collision>> {
+        let mut suspects = 0;
+        while !cases.is_empty() {
+            let replies = self.run_together(cases.iter().copied())?.replies;
+            for (at, case) in cases.iter().enumerate().take(replies.len() + 1) {
+                if self.is_as_before(case, replies.get(at))? {
+                    continue;
                 }
-                Some(failure) => return self.explain(earlier, case, failure),
+                suspects += 1;
+                let collision = self.explain(cases[..at].to_vec(), case)?;
+                if collision.is_some() || suspects == MOST_SUSPECTS {
+                    return Ok(collision);
+                }
             }
-            if spent > limit.saturating_add(quickest) {
-                break;
-            }
+            cases = cases.get(replies.len() + 1..).unwrap_or_default();
         }
         Ok(None)
     }
 
-    /// The case's CPU time, and its judgement if it fails.
-    fn judge(
-        &self,
-        process: &Solution,
-        case: &Passed,
-    ) -> Result<(Duration, Option<Box<Judgement>>)> {
-        let attempt = self.problem.attempt(process, &case.inputs, Detail::Measured)?;
-        let cpu = attempt.usage.cpu;
-        if attempt.answer.as_ref().is_ok_and(|answer| *answer == case.answer) {
-            return Ok((cpu, None));
+    fn run_together<'c>(&self, cases: impl Iterator<Item = &'c Passed>) -> Result<Run> {
+        let requests = cases.map(|case| &*case.exchange.request).collect_vec();
+        self.solution.run_together(&requests, Detail::Measured)
+    }
+
+    fn is_as_before(&self, case: &Passed, reply: Option<&Reply>) -> Result<bool> {
+        let Some(results) = reply.and_then(Reply::results) else { return Ok(false) };
+        if *results == case.exchange.results {
+            return Ok(true);
         }
-        let on_record = OnRecord::expecting(case.expected.as_ref().unwrap_or(&case.answer).clone());
-        let trial = Trial { problem: self.problem, solution: process, detail: Detail::Verdict };
+        let exchange = case.exchange.with(results);
+        let attempt = Attempt::in_batch(self.solution, &case.inputs, exchange, Duration::ZERO);
+        Ok(self.failure(case, attempt)?.is_none())
+    }
+
+    /// The attempt's judgement, if it fails.
+    fn failure(&self, case: &Passed, attempt: Attempt) -> Result<Option<Box<Judgement>>> {
+        let own = || self.solution.answer(&case.inputs, case.exchange.results.clone(), 0).ok();
+        let on_record = OnRecord { expected: case.expected.clone().or_else(own), snapshot: None };
+        let trial =
+            Trial { problem: self.problem, solution: self.solution, detail: Detail::Verdict };
         let judgement =
             trial.judge_attempt(&*self.problem.grader(on_record), case.inputs.clone(), attempt)?;
-        Ok((cpu, judgement.verdict.is_failure().then(|| judgement.into())))
+        // What it leaks adds up over far more cases than the site has.
+        let is_failure = judgement.verdict.is_failure() && judgement.verdict != Verdict::Mle;
+        Ok(is_failure.then(|| judgement.into()))
     }
 
-    /// How the case fails in a new process that has passed the earlier ones, if it does.
+    /// How the case fails in a new process that has answered the earlier ones, if it does.
     fn failure_after(&self, earlier: &[&Passed], case: &Passed) -> Result<Option<Box<Judgement>>> {
-        let process = self.solution.in_one_process();
-        for before in earlier {
-            self.problem.attempt(&process, &before.inputs, Detail::Measured)?;
+        let run = self.run_together(earlier.iter().copied().chain([case]))?;
+        if run.replies.iter().map_while(Reply::results).count() < earlier.len() {
+            return Ok(None);
         }
-        Ok(self.judge(&process, case)?.1)
+        self.failure(case, self.problem.attempt_of(self.solution, &case.inputs, None, run))
     }
 
-    fn explain(
-        &self,
-        mut earlier: Vec<&Passed>,
-        case: &Passed,
-        mut judgement: Box<Judgement>,
-    ) -> Result<Option<Collision>> {
+    fn explain(&self, mut earlier: Vec<&Passed>, case: &Passed) -> Result<Option<Collision>> {
+        // The results on record may themselves have come from a process that other cases had used.
+        let alone = self.run_together([case].into_iter())?;
+        let exchange = alone.results().map_or(case.exchange.clone(), |it| case.exchange.with(it));
+        let case = Passed { exchange, ..case.clone() };
+        let Some(mut judgement) = self.failure_after(&earlier, &case)? else { return Ok(None) };
         self.sink.receive(Event::Step(&self.solution.source, Step::FindingCollision));
-        // The answer on record may itself have come from a process that other cases had used.
-        let alone = self.problem.attempt(self.solution, &case.inputs, Detail::Measured)?.answer;
-        let own = alone.ok().filter(|_| case.expected.is_none());
-        let case = Passed { answer: own.unwrap_or_else(|| case.answer.clone()), ..case.clone() };
         let stopped = self.shorten(&mut earlier, &case)?;
         let mut is_steady = !earlier.is_empty();
         let deadline = Instant::now() + SHORTENING;
         for _ in (0..REPEATS).take_while(|&done| done == 0 || Instant::now() < deadline) {
             let again = self.failure_after(&earlier, &case)?;
-            is_steady &= again.is_some() && self.judge(self.solution, &case)?.1.is_none();
+            is_steady &= again.is_some() && self.failure_after(&[], &case)?.is_none();
             judgement = again.unwrap_or(judgement);
         }
         // Chance alone is no fault, unless it gave an answer that is known to be wrong.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::doubt::Doubt;
 use super::events::{Event, Sink, Step};
-use super::findings::{Counterexample, Findings, Passed};
+use super::findings::{Counterexample, Findings, Passed, Test};
 use super::outcome::{Gaps, Hidden, JudgedCase, Outcome, Reservation};
 use super::search::{Plan, Search};
 use super::sequence::{Collision, Sequence};
@@ -176,7 +176,12 @@ impl<'a> Submission<'a> {
     ) -> Result<()> {
         let Self { problem, solution, sink, .. } = *self;
         let stored = cases.iter().filter(|it| !it.case(problem).extra);
-        let stored = stored.filter_map(|it| Passed::of(&it.judgement, true)).collect_vec();
+        let passed = |JudgedCase { judgement, .. }: &JudgedCase| {
+            let test =
+                Test { exchange: judgement.attempt.exchange.clone(), ..Test::of(judgement, false) };
+            Some(Passed { is_stored: true, ..Passed::of(test, judgement.attempt.usage.cpu)? })
+        };
+        let stored = stored.filter_map(passed).collect_vec();
         let collision = Sequence { problem, solution, sink }.run(&stored, findings)?;
         let Some(Collision { earlier, case, judgement, stopped }) = collision else {
             return Ok(());

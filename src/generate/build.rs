@@ -4,19 +4,22 @@
 //! Every choice is recorded, so the same record makes the same input, and a simpler record a
 //! simpler one that still keeps the rules.
 
+mod distinct;
 mod graphs;
 mod items;
 mod mend;
+mod patterns;
 mod sampler;
 mod sizes;
 mod trees;
 
+use fastrand::Rng;
 use items::Plan;
 use sampler::Sampler;
 
 use super::data::Data;
 use super::input_model::InputModel;
-use super::recipe::Recipe;
+use super::recipe::{Edit, Recipe};
 use super::rules::expression::Slot;
 use super::rules::property::Property;
 use crate::model::choices::Record;
@@ -29,11 +32,31 @@ pub struct Built {
 impl InputModel {
     /// The error is a rule that these choices could not be made to keep.
     pub fn build(&self, recipe: &Recipe) -> Result<Built, usize> {
+        self.build_keeping(recipe, true)
+    }
+
+    /// An input that will not be shrunk is made sooner without its record.
+    pub fn build_keeping(&self, recipe: &Recipe, keeps_record: bool) -> Result<Built, usize> {
+        let sampler = |keeps_record: bool| {
+            let mut sampler = Sampler::new(recipe);
+            sampler.recorder.is_forgetful = !keeps_record && sampler.recorder.replay.is_none();
+            sampler
+        };
         match *recipe {
             Recipe::Changed { seed } => {
                 self.mutated(seed).map(|data| Built { data, record: Record::default() })
             }
-            _ => self.build_with(Sampler::new(recipe), None),
+            Recipe::Drawn { seed, edit: Some(ref edit), .. } => {
+                let (mut data, mut rng) =
+                    (self.build_with(sampler(false), None)?.data, Rng::with_seed(!seed));
+                match edit {
+                    Edit::Twins => self.make_twins(&mut data, &mut rng),
+                    Edit::Plant(literals) => self.plant(literals, &mut data, &mut rng),
+                }
+                // Building the nearest input to the edited one brings it back within the rules.
+                self.build_with(sampler(keeps_record), Some(&data))
+            }
+            _ => self.build_with(sampler(keeps_record), None),
         }
     }
 
@@ -62,7 +85,7 @@ impl InputModel {
                     plan.options = Some(items.to_vec()).filter(|items| !items.is_empty());
                 }
             }
-            sampler.begin_variable(plan.items());
+            sampler.begin_variable(&plan);
             data.push(plan.make(&mut sampler, like.map(|like| &like[variable])));
             plans.push(plan);
         }

@@ -155,6 +155,12 @@ impl Tree {
         })
     }
 
+    /// Changes the number by which each link knows its node.
+    pub fn renumber(&mut self, new: impl Fn(usize) -> usize) {
+        let links = self.children.iter_mut().flatten().chain([&mut self.root]);
+        links.flatten().for_each(|node| *node = new(*node));
+    }
+
     /// Level by level, with none for each missing child.
     pub fn level_order(&self) -> Vec<Link> {
         let (mut slots, mut at) = (vec![self.root], 0);

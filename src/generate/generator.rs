@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use itertools::Itertools;
+
 use super::build::Built;
 use super::data::Data;
 use super::evidence::Regularity;
@@ -14,7 +16,7 @@ use crate::base::error::{Result, bail};
 use crate::judge::{HelperProgram, Problem};
 use crate::language::{self, Helper};
 use crate::model::case::Input;
-use crate::model::choices::{Choice, Record};
+use crate::model::choices::Record;
 use crate::model::value::Value;
 
 /// An input, with the record of the choices that made it.
@@ -87,6 +89,21 @@ impl<'a> Generator<'a> {
         Some(self.shaping()?.plan_sizes(shape).ok()?.size)
     }
 
+    /// The greatest scale, up to half of the largest, at which an input has at most so many numbers.
+    pub fn scale_within(&self, most_items: usize) -> Option<usize> {
+        let (model, top) = (self.shaping()?, self.size_of(Shape::ALL[0])?);
+        let is_within = |&scale: &usize| {
+            let recipe = Recipe::Shaped { seed: 0, shape: Shape::ALL[0].at(scale) };
+            let built = model.build_keeping(&recipe, false);
+            built.is_ok_and(|it| {
+                it.data.iter().map(|data| data.leaves().len()).sum::<usize>() <= most_items
+            })
+        };
+        let scales =
+            (2..).map(|power| 1 << power).take_while(|&scale| scale <= most_items.min(top / 2));
+        scales.take_while(is_within).last()
+    }
+
     fn has_unchecked_rules(&self) -> bool {
         !self.problem.fixture.unread.is_empty() && self.validator.is_none()
     }
@@ -125,78 +142,84 @@ impl<'a> Generator<'a> {
 
     /// None where the recipe makes no valid input.
     pub fn make(&self, recipe: &Recipe) -> Result<Option<Sample>> {
-        let is_shape = matches!(recipe, Recipe::Shaped { .. } | Recipe::Changed { .. });
-        if self.program.is_none() || is_shape && self.shaping().is_some() {
-            let sample = self.if_allowed(self.draw(self.model.as_ref(), recipe)?)?;
-            // The model alone may never meet `valid`, where the problem's own generator does.
-            if sample.is_some() || self.program.is_none() {
-                return Ok(sample);
-            }
-        }
-        self.if_allowed(self.draw(None, recipe)?)
+        Ok(self.make_each(&[recipe], true)?.remove(0))
+    }
+
+    /// As [`make`](Self::make) for many recipes, which is far quicker, and with no records.
+    pub fn inputs(&self, recipes: &[&Recipe]) -> Result<Vec<Option<Input>>> {
+        self.make_each(recipes, false).map(inputs_of)
+    }
+
+    /// As [`inputs`](Self::inputs), with no help from the problem's own generator.
+    pub fn modelled(&self, recipes: &[&Recipe]) -> Result<Vec<Option<Input>>> {
+        self.if_allowed(recipes.iter().map(|recipe| self.by_model(recipe, false)).collect())
+            .map(inputs_of)
+    }
+
+    fn make_each(&self, recipes: &[&Recipe], keeps_records: bool) -> Result<Vec<Option<Sample>>> {
+        let mut samples =
+            self.if_allowed(recipes.iter().map(|it| self.by_model(it, keeps_records)).collect())?;
+        // The model alone may never meet `valid`, where the problem's own generator does.
+        let is_left = |&at: &usize| samples[at].is_none() && own_generator::can_follow(recipes[at]);
+        let left = (0..recipes.len()).filter(is_left).collect_vec();
+        let own =
+            self.by_program(&left.iter().map(|&at| recipes[at]).collect_vec(), keeps_records)?;
+        left.into_iter().zip(self.if_allowed(own)?).for_each(|(at, sample)| samples[at] = sample);
+        Ok(samples)
+    }
+
+    /// The choices that a recipe comes to, whatever `valid` says of their input.
+    pub(super) fn record_of(&self, recipe: &Recipe) -> Result<Option<Record>> {
+        Ok(match self.model_for(recipe) {
+            Some(model) => model.build(recipe).ok().map(|built| built.record),
+            None => self.by_program(&[recipe], true)?.pop().flatten().map(|it| it.record),
+        })
     }
 
     /// The input that the maker of a sample makes from other choices.
     pub fn replay(&self, sample: &Sample, choices: Vec<i64>) -> Result<Option<Sample>> {
-        self.if_allowed(self.draw(sample.model.as_ref(), &Recipe::Replay(choices))?)
+        let recipe = Recipe::Replay(choices);
+        let Some(model) = &sample.model else { return self.make(&recipe) };
+        let replayed = model.build(&recipe).ok().and_then(|built| self.sample(model, built));
+        Ok(self.if_allowed(vec![replayed])?.remove(0))
     }
 
     /// The input, or one very near it, with the choices that the model would make it by.
     pub fn imitate(&self, input: &Input) -> Option<Sample> {
         let model = self.shaping()?;
         let (model, built) = model.imitate(self.data_of(model, input)?)?;
-        self.if_allowed(self.sample(&Arc::new(model), built)).ok()?
+        self.if_allowed(vec![self.sample(&Arc::new(model), built)]).ok()?.remove(0)
     }
 
-    /// The recipes of every input there is, unless there are more than `most`.
-    pub fn every_input(&self, most: usize) -> Result<Vec<Recipe>> {
-        let model = self.model.as_ref().filter(|_| self.program.is_none());
-        let (mut recipes, mut record) = (Vec::new(), Record::default());
-        for _ in 0..most {
-            let least_for_the_rest = vec![i64::MIN; most];
-            let recipe = Recipe::Replay([record.values(), least_for_the_rest].concat());
-            if let Some(sample) = self.draw(model, &recipe)? {
-                record = sample.record;
-                recipes.push(Recipe::Replay(record.values()));
-            }
-            let choices = &mut record.choices;
-            let width = |it: &Choice| (it.most.abs_diff(it.least) as usize).saturating_add(1);
-            let ways = choices.iter().map(width).try_fold(1, usize::checked_mul);
-            // A generator that makes no choices may have a source of chance of its own.
-            if choices.is_empty() && model.is_none() || ways.is_none_or(|ways| ways > most) {
-                break;
-            }
-            // The choices count up as the wheels of an odometer do.
-            let Some(last) = choices.iter().rposition(|choice| choice.value < choice.most) else {
-                return Ok(recipes);
-            };
-            choices.truncate(last + 1);
-            choices[last].value += 1;
-        }
-        Ok(Vec::new())
+    /// None for a recipe that is left to the problem's own generator.
+    fn model_for(&self, recipe: &Recipe) -> Option<&Arc<InputModel>> {
+        let is_own = matches!(recipe, Recipe::Random { .. } | Recipe::Replay(_));
+        self.model
+            .as_ref()
+            .filter(|_| self.program.is_none() || !is_own && self.shaping().is_some())
     }
 
-    /// With no model, the problem's own generator makes the input.
-    fn draw(&self, model: Option<&Arc<InputModel>>, recipe: &Recipe) -> Result<Option<Sample>> {
-        Ok(match (model, &self.program) {
-            (Some(model), _) => {
-                model.build(recipe).ok().and_then(|built| self.sample(model, built))
-            }
-            (None, Some(program)) => {
-                own_generator::call(program, &*self.problem.contract().kind, recipe)?
-                    .filter(|(input, _)| self.keeps_constraints(input, None))
-                    .map(|(input, record)| Sample { input, record, model: None })
-            }
-            (None, None) => None,
-        })
+    fn by_model(&self, recipe: &Recipe, keeps_record: bool) -> Option<Sample> {
+        let model = self.model_for(recipe)?;
+        let sample = self.sample(model, model.build_keeping(recipe, keeps_record).ok()?)?;
+        // A change to a case may take a number out of the range of its type.
+        let is_changed = matches!(recipe, Recipe::Changed { .. });
+        (!is_changed || self.problem.contract().bind(&sample.input).is_ok()).then_some(sample)
+    }
+
+    /// There are none if the problem has no generator of its own.
+    fn by_program(&self, recipes: &[&Recipe], keeps_records: bool) -> Result<Vec<Option<Sample>>> {
+        let Some(program) = &self.program else { return Ok(Vec::new()) };
+        let made =
+            own_generator::call(program, &*self.problem.contract().kind, recipes, keeps_records)?;
+        let sample = |(input, record)| {
+            self.keeps_constraints(&input, None).then_some(Sample { input, record, model: None })
+        };
+        Ok(made.into_iter().map(sample).collect())
     }
 
     fn sample(&self, model: &Arc<InputModel>, Built { data, record }: Built) -> Option<Sample> {
         let mut input = model.rules.subject.write(&data);
-        // A change to a case may take a number out of the range of its type.
-        if record.choices.is_empty() {
-            self.problem.contract().bind(&input).ok()?;
-        }
         if let Some(setup) = self.problem.fixture.wiring.setup {
             input = Input::Positional(wired::mend(setup, input.values())?);
         }
@@ -222,19 +245,25 @@ impl<'a> Generator<'a> {
 
     /// Whether an input from elsewhere keeps the constraints and `valid`.
     pub fn allows(&self, input: &Input) -> Result<bool> {
-        Ok(self.keeps_constraints(input, None) && self.is_valid(input)?)
+        Ok(self.keeps_constraints(input, None) && self.are_valid(&[input])?[0])
     }
 
-    fn is_valid(&self, input: &Input) -> Result<bool> {
+    fn are_valid(&self, inputs: &[&Input]) -> Result<Vec<bool>> {
         match &self.validator {
-            Some(validator) => validator.allows(self.problem.contract(), input),
-            None => Ok(!self.is_narrowed || self.irregularities(input).is_empty()),
+            Some(validator) => validator.allows(self.problem.contract(), inputs),
+            None => Ok(inputs
+                .iter()
+                .map(|it| !self.is_narrowed || self.irregularities(it).is_empty())
+                .collect()),
         }
     }
 
-    fn if_allowed(&self, sample: Option<Sample>) -> Result<Option<Sample>> {
-        let Some(sample) = sample else { return Ok(None) };
-        Ok(self.is_valid(&sample.input)?.then_some(sample))
+    fn if_allowed(&self, mut samples: Vec<Option<Sample>>) -> Result<Vec<Option<Sample>>> {
+        let verdicts =
+            self.are_valid(&samples.iter().flatten().map(|it| &it.input).collect_vec())?;
+        let made = samples.iter_mut().filter(|sample| sample.is_some());
+        made.zip(verdicts).filter(|(_, is_valid)| !is_valid).for_each(|(sample, _)| *sample = None);
+        Ok(samples)
     }
 
     /// What the examples suggest beyond the rules. The library's rules are whole, and so are those
@@ -286,4 +315,8 @@ impl<'a> Generator<'a> {
             is_narrowed: true,
         }
     }
+}
+
+fn inputs_of(samples: Vec<Option<Sample>>) -> Vec<Option<Input>> {
+    samples.into_iter().map(|sample| Some(sample?.input)).collect()
 }

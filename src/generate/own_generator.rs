@@ -12,46 +12,67 @@ use crate::model::value::Value;
 /// A generator knows no shapes, so each shape gets a seed of its own, this far from the others'.
 const SEEDS_APART: u64 = 1 << 20;
 
-/// None for a changed case, which only the model can make.
+/// None for a recipe that is not one of chance, or that only the model can follow.
+pub fn seed_and_size(recipe: &Recipe) -> Option<(u64, Size)> {
+    match *recipe {
+        Recipe::Random { seed, size } => Some((seed, size)),
+        Recipe::Shaped { seed, shape } => {
+            let known = Shape::ALL.iter().position(|known| known.pattern == shape.pattern);
+            let size = shape.scale.map_or(Size::LARGEST, |scale| Size::UpTo(scale as u32));
+            Some((seed.wrapping_add(known.unwrap_or(0) as u64 * SEEDS_APART), size))
+        }
+        _ => None,
+    }
+}
+
+pub fn can_follow(recipe: &Recipe) -> bool {
+    matches!(recipe, Recipe::Replay(_)) || seed_and_size(recipe).is_some()
+}
+
+/// An input for each recipe, which it must be able to follow. A record that is not kept is empty.
 pub fn call(
     program: &HelperProgram,
     kind: &dyn Kind,
-    recipe: &Recipe,
-) -> Result<Option<(Input, Record)>> {
-    let (seed, size, replay) = match *recipe {
-        Recipe::Random { seed, size } => (seed, size, None),
-        Recipe::Shaped { seed, shape } => {
-            let pattern = Shape::ALL.iter().position(|known| known.pattern == shape.pattern);
-            let size =
-                shape.scale.map_or(Size::Largest, |scale| Size::Percent(scale.min(100) as u32));
-            (seed.wrapping_add(pattern.unwrap_or(0) as u64 * SEEDS_APART), size, None)
-        }
-        Recipe::Replay(ref values) => (0, Size::Percent(1), Some(values)),
-        Recipe::Changed { .. } => return Ok(None),
-    };
+    recipes: &[&Recipe],
+    keeps_records: bool,
+) -> Result<Vec<(Input, Record)>> {
+    let chance = |recipe| seed_and_size(recipe).unwrap_or((0, Size::Percent(1)));
     if program.is_plain_program {
-        // The seed stays within 31 bits, for whatever type the program reads it as.
-        let text =
-            program.print(&[seed % (1 << 31), size.percent().into()].map(|it| it.to_string()))?;
-        return Ok(Some((Input::Text(text.into()), Record::default())));
+        let print = |recipe| {
+            let (seed, Size::Percent(size) | Size::UpTo(size)) = chance(recipe);
+            // The seed stays within 31 bits, for whatever type the program reads it as.
+            let arguments = [seed % (1 << 31), size.min(100).into()].map(|it| it.to_string());
+            Ok((Input::Text(program.print(&arguments)?.into()), Record::default()))
+        };
+        return recipes.iter().copied().map(print).collect();
     }
-    let mode = match size {
-        _ if replay.is_some() => "replay",
-        Size::Percent(_) => "random",
-        Size::Largest => "largest",
+    let arguments = |recipe| {
+        let (mode, seed, size, replay) = match (recipe, chance(recipe)) {
+            (Recipe::Replay(values), _) => ("replay", 0, 1, &values[..]),
+            (_, (seed, Size::Percent(size))) => ("random", seed, size, &[][..]),
+            (_, (seed, Size::UpTo(size))) => ("largest", seed, size, &[][..]),
+        };
+        let replay = replay.iter().map(|&value| Value::Int(value.into())).collect();
+        vec![
+            mode.into(),
+            Value::Int(seed.into()),
+            Value::Int(size.into()),
+            replay,
+            Value::Bool(keeps_records),
+        ]
     };
-    let replay = replay.into_iter().flatten().map(|&value| Value::Int(value.into())).collect();
-    let arguments =
-        [mode.into(), Value::Int(seed.into()), Value::Int(size.percent().into()), replay];
-    let label = &program.label;
-    let [made, record] = &program.call(&arguments)?.to_vec()[..] else {
-        bail!("{label}: the generator gave no input")
-    };
-    let input = kind.generated_input(made);
+    let all = program.call(&recipes.iter().copied().map(arguments).collect::<Vec<_>>())?;
+    all.iter().map(|results| read(&program.label, kind, results)).collect()
+}
+
+fn read(label: &str, kind: &dyn Kind, results: &Value) -> Result<(Input, Record)> {
+    let mut results = results.items();
+    let Some(made) = results.next() else { bail!("{label}: the generator gave no input") };
+    let input = kind.generated_input(&made);
     let input = input.map_err(|why| format!("`generate` returned {}; {why}", made.brief(80)));
-    let (choices, lists): (Vec<_>, Vec<_>) =
-        serde_json::from_str(&record.to_text()).context(label)?;
+    let record = results.next().map(|record| serde_json::from_str(&record.json())).transpose();
+    let (choices, lists): (Vec<_>, Vec<_>) = record.context(label)?.unwrap_or_default();
     let choices = choices.into_iter().map(|(value, least, most)| Choice { value, least, most });
     let lists = lists.into_iter().map(|(depth, bounds)| ListSpan { depth, bounds });
-    Ok(Some((input.context(label)?, Record { choices: choices.collect(), lists: lists.collect() })))
+    Ok((input.context(label)?, Record { choices: choices.collect(), lists: lists.collect() }))
 }

@@ -1,13 +1,23 @@
 //! How one input is to be made.
 
+use std::sync::Arc;
+
 use super::shape::Shape;
 use crate::model::choices::Size;
+use crate::model::literals::Literals;
 
-#[derive(Clone)]
+#[derive(Clone, Eq, Hash, PartialEq)]
 pub enum Recipe {
+    /// The problem's own generator makes it, if there is one.
     Random {
         seed: u64,
         size: Size,
+    },
+    /// The input model makes it at random, and may then edit it.
+    Drawn {
+        seed: u64,
+        size: Size,
+        edit: Option<Edit>,
     },
     Shaped {
         seed: u64,
@@ -17,8 +27,18 @@ pub enum Recipe {
     Changed {
         seed: u64,
     },
-    /// These choices are made again. Where they run out, the simplest are made.
+    /// The maker of random inputs makes these choices. Where they run out, it makes the simplest.
     Replay(Vec<i64>),
+    /// The input model makes these choices.
+    Chosen(Vec<i64>),
+}
+
+#[derive(Clone, Eq, Hash, PartialEq)]
+pub enum Edit {
+    /// Two parts of the input come to be nearly the same.
+    Twins,
+    /// One or two of these values go into the input.
+    Plant(Arc<Literals>),
 }
 
 impl Recipe {

@@ -2,9 +2,16 @@
 
 use std::fmt::{self, Display};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use itertools::{Itertools, iproduct};
+
+/// A shape is the few choices that make an input of any size.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub struct Shape {
     pub pattern: Pattern,
+    /// The pattern of the second half of the items, if it is another.
+    pub later: Option<Pattern>,
+    /// The pattern of every list after the first, if it is another.
+    pub others: Option<Pattern>,
     pub aspect: Aspect,
     /// Where the single numbers lie in their ranges.
     pub numbers: Level,
@@ -13,7 +20,7 @@ pub struct Shape {
 }
 
 /// How the items run.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub enum Pattern {
     Random,
     FewValues,
@@ -31,21 +38,35 @@ pub enum Pattern {
     Ladder,
     Mountain,
     Valley,
+    /// With an odd target, no sum of these ever meets it.
+    Even,
+    PowersOfTwo,
+    /// The same few values come round again and again.
+    Periodic,
+    /// Each row joins a number to the next: a graph that is one long path.
+    Chain,
+    ReversedChain,
+    /// Each row joins the least number to another.
+    Star,
+    /// Each row is a span inside the one before.
+    Nested,
 }
 
 /// Which lengths get their way, where not all can.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub enum Aspect {
     Square,
     Tall,
     Wide,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub enum Level {
     Least,
     Middle,
     Greatest,
+    /// The greatest that is odd.
+    Odd,
 }
 
 /// How the nodes of a tree hang together.
@@ -57,12 +78,25 @@ pub enum Branching {
     Random,
 }
 
+impl Pattern {
+    /// These go together in the two halves of a list, or in two lists.
+    const PLAIN: [Self; 7] = {
+        use Pattern::*;
+        [AllZero, All(Level::Greatest), Consecutive, Descending, Random, TwoValues, BreakAtEnd]
+    };
+
+    fn all() -> impl Iterator<Item = Self> {
+        let further = [Self::PowersOfTwo, Self::ReversedChain, Self::Nested];
+        Shape::ALL.map(|shape| shape.pattern).into_iter().chain(further).unique()
+    }
+}
+
 impl Shape {
     /// The likeliest to hurt first. Between them they have each level of the numbers with each kind of run.
-    pub const ALL: [Self; 20] = {
+    pub const ALL: [Self; 26] = {
         use {Aspect::*, Level::*, Pattern::*};
         const fn of(pattern: Pattern, aspect: Aspect, numbers: Level) -> Shape {
-            Shape { pattern, aspect, numbers, scale: None }
+            Shape { pattern, later: None, others: None, aspect, numbers, scale: None }
         }
         [
             of(Random, Square, Middle),
@@ -72,6 +106,9 @@ impl Shape {
             of(AllZero, Tall, Middle),
             of(Permutation, Square, Greatest),
             of(TwoValues, Square, Least),
+            Shape { later: Some(Consecutive), ..of(AllZero, Square, Middle) },
+            of(Even, Square, Odd),
+            of(Chain, Tall, Greatest),
             of(Consecutive, Square, Middle),
             of(All(Least), Tall, Greatest),
             of(BreakAtEnd, Tall, Middle),
@@ -79,14 +116,42 @@ impl Shape {
             of(Random, Tall, Greatest),
             of(Ladder, Tall, Greatest),
             of(BreakInMiddle, Square, Middle),
+            Shape { others: Some(BreakAtEnd), ..of(AllZero, Square, Odd) },
             of(Mountain, Square, Least),
             of(FewValues, Wide, Middle),
             of(All(Middle), Square, Least),
             of(Descending, Square, Greatest),
             of(Valley, Tall, Middle),
+            of(Periodic, Square, Odd),
+            of(Star, Tall, Greatest),
             of(Random, Wide, Least),
         ]
     };
+
+    /// Shapes beyond [`ALL`](Self::ALL) for a search to start from: the other patterns, and each
+    /// pair of plain ones.
+    pub fn further() -> impl Iterator<Item = Self> {
+        let of = |pattern| Self { pattern, ..Self::ALL[0] };
+        let pairs = iproduct!(Pattern::PLAIN, Pattern::PLAIN).filter(|(a, b)| a != b);
+        let mixed = pairs.flat_map(move |(first, second)| {
+            [Self { later: Some(second), ..of(first) }, Self { others: Some(second), ..of(first) }]
+        });
+        Pattern::all().map(move |it| Self { numbers: Level::Greatest, ..of(it) }).chain(mixed)
+    }
+
+    /// The shapes that differ from this one in a single choice.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        let patterns = Pattern::all().flat_map(move |pattern| {
+            let other = Some(pattern).filter(|&it| it != self.pattern);
+            [
+                Self { pattern, ..self },
+                Self { later: other, ..self },
+                Self { others: other, ..self },
+            ]
+        });
+        let levels = [Level::Least, Level::Middle, Level::Greatest, Level::Odd];
+        patterns.chain(levels.map(|numbers| Self { numbers, ..self })).filter(move |it| *it != self)
+    }
 
     pub fn at(self, scale: usize) -> Self {
         Self { scale: Some(scale), ..self }
@@ -97,8 +162,11 @@ impl Shape {
             Pattern::Ascending
             | Pattern::Descending
             | Pattern::AllZero
+            | Pattern::Chain
             | Pattern::All(Level::Least) => Branching::Chain,
-            Pattern::All(_) | Pattern::TwoValues | Pattern::BreakAtEnd => Branching::Star,
+            Pattern::All(_) | Pattern::TwoValues | Pattern::BreakAtEnd | Pattern::Star => {
+                Branching::Star
+            }
             Pattern::Consecutive | Pattern::Extremes | Pattern::Mountain => Branching::Balanced,
             _ => Branching::Random,
         }
@@ -111,7 +179,18 @@ impl Level {
             Self::Least => least,
             Self::Middle => least.midpoint(most),
             Self::Greatest => most,
+            Self::Odd => (most.saturating_sub(1) | 1).max(least),
         }
+    }
+}
+
+impl Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.later {
+            Some(later) => write!(f, "half {}, then half {later}", self.pattern)?,
+            None => self.pattern.fmt(f)?,
+        }
+        self.others.map_or(Ok(()), |others| write!(f, "; any further list {others}"))
     }
 }
 
@@ -126,7 +205,7 @@ impl Display for Pattern {
             Self::Consecutive => "consecutive",
             Self::Permutation => "consecutive, shuffled",
             Self::All(Level::Least) => "all the least",
-            Self::All(Level::Middle) => "all equal",
+            Self::All(Level::Middle | Level::Odd) => "all equal",
             Self::All(Level::Greatest) => "all the greatest",
             Self::AllZero => "all as near to zero as allowed",
             Self::Extremes => "the least and the greatest in turn",
@@ -135,6 +214,13 @@ impl Display for Pattern {
             Self::Ladder => "rising in small, overlapping steps",
             Self::Mountain => "rising, then falling",
             Self::Valley => "falling, then rising",
+            Self::Even => "even numbers in order",
+            Self::PowersOfTwo => "powers of two",
+            Self::Periodic => "a few values, round and round",
+            Self::Chain => "one long chain",
+            Self::ReversedChain => "one long chain, backwards",
+            Self::Star => "all joined to one",
+            Self::Nested => "each inside the one before",
         })
     }
 }

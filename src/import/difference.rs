@@ -87,7 +87,7 @@ pub fn in_examples(cases: &[Case], library: &Problem) -> Result<Option<String>> 
             return Ok(Some(format!("{name} does not fit the library's types")));
         };
         if let Some(validator) = &validator
-            && !validator.allows(library.contract(), &case.input)?
+            && !validator.allows(library.contract(), &[&case.input])?[0]
         {
             return Ok(Some(format!("{name} breaks a promise of the library's")));
         }

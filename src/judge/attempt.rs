@@ -1,6 +1,8 @@
 //! One run of a solution on one case's inputs, and the answer or failure that came of it.
 
 use std::mem::take;
+use std::sync::Arc;
+use std::time::Duration;
 
 use super::kind::design::describe_call;
 use super::{Problem, Solution};
@@ -10,7 +12,7 @@ use crate::language::Detail;
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 use crate::run::protocol::Trouble;
-use crate::run::{Fault, Job, Output, Overflow, Printed, Run, Usage};
+use crate::run::{Fault, Output, Overflow, Printed, Results, Run, Unreadable, Usage};
 
 pub struct Attempt {
     pub answer: Result<Value, Failure>,
@@ -21,6 +23,21 @@ pub struct Attempt {
     /// How a thread crashed, where the process went on.
     pub crashed_thread: Option<String>,
     pub notes: Vec<String>,
+    /// Only a timed attempt has this, since only those are made again.
+    pub exchange: Option<Exchange>,
+}
+
+/// What a solution's process read and wrote. The same results again need no reading or grading.
+#[derive(Clone)]
+pub struct Exchange {
+    pub request: Arc<str>,
+    pub results: Results,
+}
+
+impl Exchange {
+    pub fn with(&self, results: &Results) -> Self {
+        Self { request: self.request.clone(), results: results.clone() }
+    }
 }
 
 /// Why an attempt has no answer.
@@ -30,11 +47,13 @@ pub struct Failure {
     pub message: String,
     /// There is no fault where the process ended well, but what it gave is no answer.
     pub fault: Option<Fault>,
+    /// How many calls of a design class had begun.
+    pub calls: usize,
 }
 
 impl Failure {
     fn malformed(message: String) -> Self {
-        Self { verdict: Verdict::Wa, message, fault: None }
+        Self { verdict: Verdict::Wa, message, fault: None, calls: 0 }
     }
 
     fn of(fault: Fault, inputs: &[Value], calls_begun: usize) -> Self {
@@ -52,7 +71,7 @@ impl Failure {
         if calls_begun > 0 {
             message = format!("{}: {message}", describe_call(inputs, calls_begun - 1));
         }
-        Self { verdict, message, fault: Some(fault) }
+        Self { verdict, message, fault: Some(fault), calls: calls_begun }
     }
 }
 
@@ -64,17 +83,28 @@ impl Problem {
         inputs: &[Value],
         detail: Detail,
     ) -> Result<Attempt> {
-        let request = solution.caller.request(inputs);
-        let (files, session) = (&self.fixture.files, solution.session.as_deref());
-        let cancel = Some(&solution.cancel);
-        let job =
-            Job { input: request.as_bytes(), limits: solution.limits, files, session, cancel };
-        let mut run = solution.executable.run(job, detail)?;
+        let request = solution.request(inputs);
+        let run = solution.run(&request, detail)?;
+        let kept = (detail == Detail::Timed).then(|| request.as_str().into());
         drop(request);
-        let answer = match run.fault() {
-            Some(fault) => Err(Failure::of(fault, inputs, run.calls)),
-            None => self
-                .output(&mut run)
+        Ok(self.attempt_of(solution, inputs, kept, run))
+    }
+
+    /// What came of a run whose last case had these inputs.
+    pub fn attempt_of(
+        &self,
+        solution: &Solution,
+        inputs: &[Value],
+        request: Option<Arc<str>>,
+        mut run: Run,
+    ) -> Attempt {
+        let exchange = request.zip(run.results().cloned());
+        run.replies.clear();
+        let answer = match (run.fault(), run.output.take()) {
+            (Some(fault), _) => Err(Failure::of(fault, inputs, run.calls)),
+            (None, Some(Output::Results(results))) => solution.answer(inputs, results, run.calls),
+            (None, output) => self
+                .printed_answer(output, &mut run)
                 .and_then(|output| solution.caller.answer(inputs, output))
                 .map_err(Failure::malformed),
         };
@@ -83,19 +113,19 @@ impl Problem {
             None => format!("a thread crashed: {}", crash.message),
         });
         let notes = run.complaints.into_iter().filter(|said| said.trouble == Trouble::Note);
-        Ok(Attempt {
+        Attempt {
             answer,
             usage: run.usage,
             printed: run.printed.abridged(),
             overflow: run.overflow,
             crashed_thread,
             notes: notes.map(|note| note.message).collect(),
-        })
+            exchange: exchange.map(|(request, results)| Exchange { request, results }),
+        }
     }
 
-    fn output(&self, run: &mut Run) -> Result<Value, String> {
-        let bytes = match run.output.take() {
-            Some(Output::Results(results)) => return Ok(results),
+    fn printed_answer(&self, output: Option<Output>, run: &mut Run) -> Result<Value, String> {
+        let bytes = match output {
             Some(Output::File(content)) => content.ok_or_else(|| {
                 let name = self.fixture.files.output.as_deref().unwrap_or_default();
                 format!("it did not write {name}, where this problem takes its output from")
@@ -115,7 +145,43 @@ impl Problem {
     }
 }
 
+impl Solution {
+    /// The answer in what its process wrote, once so many calls of a design class had begun.
+    pub fn answer(
+        &self,
+        inputs: &[Value],
+        results: Results,
+        calls: usize,
+    ) -> Result<Value, Failure> {
+        let read = results.read().map_err(|Unreadable { complaint, readable }| {
+            Failure::of(Fault::Complaint(complaint), inputs, calls.min(readable + 1))
+        });
+        drop(results);
+        self.caller.answer(inputs, read?).map_err(Failure::malformed)
+    }
+}
+
 impl Attempt {
+    /// One case of a batch, whose calls took this time.
+    pub fn in_batch(
+        solution: &Solution,
+        inputs: &[Value],
+        exchange: Exchange,
+        time: Duration,
+    ) -> Self {
+        let answer = solution.answer(inputs, exchange.results.clone(), 0);
+        let usage = Usage::of_call(time);
+        let (printed, overflow, crashed_thread, notes) = Default::default();
+        Self { answer, usage, printed, overflow, crashed_thread, notes, exchange: Some(exchange) }
+    }
+
+    /// A case that has answered, and has spent a budget that it shares with others.
+    pub fn too_slow(message: String, usage: Usage) -> Self {
+        let answer = Err(Failure { verdict: Verdict::Tle, message, fault: None, calls: 0 });
+        let (printed, overflow, crashed_thread, notes, exchange) = Default::default();
+        Self { answer, usage, printed, overflow, crashed_thread, notes, exchange }
+    }
+
     /// What a reader should know, whatever the verdict.
     pub fn remarks(&self) -> impl Iterator<Item = &String> {
         self.overflow.iter().map(|overflow| &overflow.note).chain(&self.notes)

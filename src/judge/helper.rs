@@ -1,8 +1,10 @@
 //! A problem's own code beside its solutions: a checker, a generator or a validator.
 
+use itertools::Itertools;
+
 use super::arguments::{Arguments, Request};
 use super::contract::Contract;
-use crate::base::error::{Context, Result, bail};
+use crate::base::error::{Context, Error, Result, bail};
 use crate::base::files::LabelledFile;
 use crate::language::{self, Detail, Executable, Helper, Profile, Toolbox};
 use crate::model::case::Input;
@@ -10,7 +12,7 @@ use crate::model::limits::Limits;
 use crate::model::signature::{Entry, Method, Param};
 use crate::model::types::Type;
 use crate::model::value::Value;
-use crate::run::{Cancel, Job, Output, Run};
+use crate::run::{Cancel, Fault, Job, Results, Run};
 
 /// Generous, since a helper that runs out is no fault of the solution.
 const LIMITS: Limits = Limits { time_ms: Some(20_000), memory_mb: 2048 };
@@ -59,33 +61,50 @@ impl HelperProgram {
         let model: Vec<_> = parameters.chain([kind.answer_type().clone()]).collect();
         let (executable, mut signature) = code.build_helper(helper, &model, tools)?;
         if helper == Helper::Generator {
-            signature.params =
-                ["mode", "seed", "size", "replay"].map(|p| Param::new(p, Type::Any)).into();
+            signature.params = ["mode", "seed", "size", "replay", "record"]
+                .map(|p| Param::new(p, Type::Any))
+                .into();
         }
         Ok(HelperProgram { label, signature, is_plain_program: false, helper, executable, cancel })
     }
 
-    /// Whether this validator allows an input.
-    pub fn allows(&self, contract: &Contract, input: &Input) -> Result<bool> {
-        let label = &self.label;
-        let inputs = contract.bind(input).context("a generated input does not fit")?;
-        let (given, _) = contract.kind.for_checker(&inputs, &Value::Null);
-        let misfit = format_args!("{label} must take the solution's arguments");
-        let arguments = Arguments::of(&self.signature).fit(&given).context(misfit)?;
-        match self.call(&arguments)?.item(0) {
+    /// Whether this validator allows each input.
+    pub fn allows(&self, contract: &Contract, inputs: &[&Input]) -> Result<Vec<bool>> {
+        let (label, wanted) = (&self.label, Arguments::of(&self.signature));
+        let arguments = inputs.iter().map(|input| {
+            let inputs = contract.bind(input).context("a generated input does not fit")?;
+            let (given, _) = contract.kind.for_checker(&inputs, &Value::Null);
+            wanted.fit(&given).context(format_args!("{label} must take the solution's arguments"))
+        });
+        let is_valid = |results: Value| match results.item(0) {
             Some(Value::Bool(is_valid)) => Ok(is_valid),
             _ => bail!("{label}: `valid` must return a bool"),
-        }
+        };
+        self.call(&arguments.collect::<Result<Vec<_>>>()?)?.into_iter().map(is_valid).collect()
     }
 
-    /// Gives the list of its results. The arguments must fit its signature.
-    pub fn call(&self, arguments: &[Value]) -> Result<Value> {
-        let request = Request::of_one_call(&Arguments::of(&self.signature), arguments);
-        let job = Job { cancel: Some(&self.cancel), ..Job::new(request.as_bytes(), LIMITS) };
-        Ok(match self.succeeded(self.executable.run(job, Detail::Explained)?)?.output {
-            Some(Output::Results(results)) => results,
-            _ => Value::empty_list(),
-        })
+    /// Calls it on each list of arguments, which must fit its signature. Gives each call's results.
+    pub fn call(&self, calls: &[Vec<Value>]) -> Result<Vec<Value>> {
+        let wanted = Arguments::of(&self.signature);
+        let requests = calls.iter().map(|it| Request::of_one_call(&wanted, it)).collect_vec();
+        let job = Job { cancel: Some(&self.cancel), ..Job::new(&[], LIMITS) };
+        let mut all = Vec::new();
+        while let Some(rest) = requests.get(all.len()..).filter(|rest| !rest.is_empty()) {
+            if rest.len() > 1 {
+                let input = rest.join("\n");
+                let batch = Job { input: input.as_bytes(), cases: rest.len(), ..job };
+                let replies = self.executable.run_batch(batch)?.replies;
+                all.extend(replies.iter().map_while(|reply| reply.results()?.read().ok()));
+            }
+            // What stopped a batch is explained by a run of its own.
+            if let Some(request) = requests.get(all.len()) {
+                let job = Job { input: request.as_bytes(), ..job };
+                let run = self.succeeded(self.executable.run(job, Detail::Explained)?)?;
+                let results = run.results().map_or(Ok(Value::empty_list()), Results::read);
+                all.push(results.map_err(|it| self.failure(Fault::Complaint(it.complaint)))?);
+            }
+        }
+        Ok(all)
     }
 
     /// What a plain program prints.
@@ -96,16 +115,17 @@ impl HelperProgram {
     }
 
     fn succeeded(&self, run: Run) -> Result<Run> {
-        if let Some(fault) = run.fault() {
-            let failed = match self.helper {
-                Helper::Checker => {
-                    "the checker failed, which is the problem's fault and not the solution's"
-                }
-                Helper::Generator => "the generator failed",
-                Helper::Validator => "`valid` failed",
-            };
-            bail!("{}: {failed}: {fault}", fault.place().unwrap_or(&self.label));
-        }
-        Ok(run)
+        run.fault().map_or(Ok(run), |fault| Err(self.failure(fault)))
+    }
+
+    fn failure(&self, fault: Fault) -> Error {
+        let failed = match self.helper {
+            Helper::Checker => {
+                "the checker failed, which is the problem's fault and not the solution's"
+            }
+            Helper::Generator => "the generator failed",
+            Helper::Validator => "`valid` failed",
+        };
+        Error(format!("{}: {failed}: {fault}", fault.place().unwrap_or(&self.label)))
     }
 }

@@ -31,7 +31,7 @@ pub enum Flaw {
 
 impl Judgement {
     /// An attempt that has an answer is accepted, until a grader rejects it.
-    pub(super) fn of(inputs: Vec<Value>, attempt: Attempt) -> Self {
+    pub fn of(inputs: Vec<Value>, attempt: Attempt) -> Self {
         let failure = attempt.answer.as_ref().err();
         let verdict = failure.map_or(Verdict::Ac, |failure| failure.verdict);
         let difference = failure.map(|failure| failure.message.clone().into());

@@ -1,22 +1,24 @@
 //! From a solution's file to a solution that is ready to run.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::kind::{self, Caller, Kind};
 use super::reading::{NoEntry, Reading};
-use super::{Contract, Problem};
+use super::{Contract, Problem, round_trip};
 use crate::base::error::{Context, Error, Result};
 use crate::language::command::ShellCommand;
-use crate::language::{self, Code, CompileError, Compiled, Executable, Profile};
-use crate::model::case::Input;
+use crate::language::{self, Code, CompileError, Compiled, Detail, Executable, Profile};
+use crate::model::case::{Files, Input};
 use crate::model::limits::Limits;
 use crate::model::outline::Hints;
 use crate::model::signature::Entry;
 use crate::model::types::Type;
 use crate::model::value::Value;
-use crate::run::{Cancel, Session};
+use crate::model::wiring::Setup;
+use crate::run::{Cancel, Job, Run, Session};
 use crate::store::fixture::Fixture;
 use crate::store::project::Source;
 
@@ -28,8 +30,11 @@ pub struct Solution {
     pub signature: Arc<str>,
     pub(super) caller: Arc<dyn Caller>,
     pub(super) executable: Arc<dyn Executable>,
+    files: Files,
+    /// Each case has two halves, which may not share a process.
+    is_round_trip: bool,
     /// With no session, each case has a process of its own.
-    pub(super) session: Option<Arc<Session>>,
+    session: Option<Arc<Session>>,
     pub cancel: Cancel,
     /// The sites start a program afresh for each case, and call anything else in one process.
     pub is_program: bool,
@@ -47,18 +52,38 @@ impl Solution {
         Self { cancel: cancel.clone(), ..self.clone() }
     }
 
-    /// The same solution, whose cases from now on follow one another in a new process.
-    pub fn in_one_process(&self) -> Self {
-        self.in_session(Session::default())
-    }
-
     /// The same solution, whose cases share processes that have first answered these inputs.
     pub fn warmed_up_by(&self, inputs: &[Value]) -> Self {
-        self.in_session(Session::warmed_up_by(self.caller.request(inputs).into_bytes()))
+        let session = Session::warmed_up_by(self.request(inputs).into_bytes());
+        Self { session: (!self.is_program).then(|| Arc::new(session)), ..self.clone() }
     }
 
-    fn in_session(&self, session: Session) -> Self {
-        Self { session: (!self.is_program).then(|| Arc::new(session)), ..self.clone() }
+    /// What its process reads, for inputs that have been bound to it.
+    pub fn request(&self, inputs: &[Value]) -> String {
+        self.caller.request(inputs)
+    }
+
+    pub fn run(&self, request: &str, detail: Detail) -> Result<Run> {
+        self.run_together(&[request], detail)
+    }
+
+    /// Runs the requests one after another in one process.
+    pub fn run_together(&self, requests: &[&str], detail: Detail) -> Result<Run> {
+        self.execute(requests, self.limits, &|job| self.executable.run(job, detail))
+    }
+
+    pub(super) fn execute(
+        &self,
+        requests: &[&str],
+        limits: Limits,
+        run: &dyn Fn(Job) -> Result<Run>,
+    ) -> Result<Run> {
+        let text =
+            if let [only] = requests { Cow::from(*only) } else { requests.join("\n").into() };
+        let (files, session, cancel) = (&self.files, self.session.as_deref(), Some(&self.cancel));
+        let job =
+            Job { input: text.as_bytes(), cases: requests.len(), limits, files, session, cancel };
+        if self.is_round_trip { round_trip::run(requests, job, run) } else { run(job) }
     }
 }
 
@@ -96,6 +121,8 @@ impl Problem {
             signature: entry.signature().into(),
             caller,
             executable: executable.into(),
+            files: self.fixture.files.clone(),
+            is_round_trip: entry.wiring().setup == Some(Setup::RoundTrip),
             session: None,
             cancel: tools.cancel.clone(),
             is_program: entry.is_program(),

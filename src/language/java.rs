@@ -72,6 +72,7 @@ impl Language for Java {
         let for_functions = LimitChanges { time_ms: Some(4000), memory_mb: Some(512) };
         Some(Allowance {
             for_functions,
+            slowest_counted: super::SLOWEST_COUNTED,
             time_factor: 2,
             names: &["java"],
             heading: r"java\d*\b|java[^a-z]",

@@ -17,7 +17,7 @@ use outline::PythonCode;
 use super::starter::{self, Syntax};
 use super::{
     Allowance, Built, BuiltHelper, Code, Compiled, Debugger, Helper, Language, Parsed, Profile,
-    Toolbox,
+    Toolbox, literals,
 };
 use crate::base::error::{Result, bail};
 use crate::base::files::LabelledFile;
@@ -57,6 +57,13 @@ impl Language for Python {
         !neighbours::is_self_contained(text)
     }
 
+    fn literal_syntax(&self) -> literals::Syntax {
+        literals::Syntax {
+            skipped: r#"#[^\n]*|"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}"#,
+            quoted: r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+        }
+    }
+
     fn starter(&self, page: &str) -> Outline {
         let syntax = Syntax {
             class: "class ",
@@ -79,6 +86,8 @@ impl Language for Python {
         let for_functions = LimitChanges { time_ms: Some(10_000), memory_mb: Some(1024) };
         Some(Allowance {
             for_functions,
+            // The site's 10 s are for all its cases, of which only a few are as hard as can be.
+            slowest_counted: 3,
             time_factor: 3,
             names: &["python", "pypy"],
             heading: r"python ?[23]?",

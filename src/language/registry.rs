@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Allowance, Helper, Language, Parsed, Toolbox, cpp, java, python, rust};
+use super::{Allowance, Helper, Language, Parsed, Toolbox, cpp, java, literals, python, rust};
 use crate::base::error::{Error, Result, bail};
 use crate::base::files::{self, LabelledFile};
+use crate::model::literals::Literals;
 
 /// Where two files would have one name, the earlier language keeps it.
 pub const ALL: &[&dyn Language] = &[&rust::Rust, &python::Python, &cpp::Cpp, &java::Java];
@@ -41,6 +42,12 @@ pub fn allowances() -> impl DoubleEndedIterator<Item = (String, Allowance)> {
     ALL.iter().filter_map(|language| Some((language.extension().to_owned(), language.allowance()?)))
 }
 
+/// How many of a solution's slowest hidden tests share one budget.
+pub fn slowest_counted(file: &LabelledFile) -> usize {
+    let allowance = of(file).ok().and_then(|language| language.allowance());
+    allowance.map_or(super::SLOWEST_COUNTED, |allowance| allowance.slowest_counted)
+}
+
 pub fn by_extension(extension: &str) -> Option<&'static dyn Language> {
     ALL.iter().copied().find(|language| language.extension() == extension)
 }
@@ -74,6 +81,14 @@ pub fn neighbours(file: &LabelledFile) -> Vec<PathBuf> {
     match (of(file), file.read(files::SOURCE)) {
         (Ok(language), Ok(content)) => language.neighbours(&content.text, &file.path),
         _ => Vec::new(),
+    }
+}
+
+/// The values that a file names; none if it cannot be read.
+pub fn literals_of(file: &LabelledFile) -> Literals {
+    match (of(file), file.read(files::SOURCE)) {
+        (Ok(language), Ok(content)) => literals::find(&content.text, language.literal_syntax()),
+        _ => Literals::default(),
     }
 }
 

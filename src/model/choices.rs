@@ -36,15 +36,17 @@ impl Record {
 }
 
 /// How long the lists of a random input may be.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Eq, Hash, PartialEq)]
 pub enum Size {
     /// The lists are very short at 1, and span their whole ranges at 100.
     Percent(u32),
-    /// Every list is as long as it may be.
-    Largest,
+    /// Every list is as long as it may be, up to this length.
+    UpTo(u32),
 }
 
 impl Size {
+    pub const LARGEST: Self = Self::UpTo(u32::MAX);
+
     pub fn percent(self) -> u32 {
         if let Self::Percent(percent) = self { percent } else { 100 }
     }
@@ -55,6 +57,8 @@ pub struct Recorder {
     /// The values to take in place of fresh ones. Where they run out, the simplest are taken.
     pub replay: Option<Vec<i64>>,
     pub record: Record,
+    /// Nothing will shrink this input, so its record is left empty. A replay needs one.
+    pub is_forgetful: bool,
     /// The index of the item that is being made, in each list that holds it.
     pub position: Vec<usize>,
 }
@@ -70,22 +74,30 @@ pub trait Recording: Sized {
             replay.as_ref().map(|values| values.get(record.choices.len()).map_or(0, |it| *it));
         let most = most.max(least);
         let value = replayed.unwrap_or_else(|| fresh(self)).clamp(least, most);
-        self.recorder().record.choices.push(Choice { value, least, most });
+        if !self.recorder().is_forgetful {
+            self.recorder().record.choices.push(Choice { value, least, most });
+        }
         value
     }
 
     /// Makes `len` items, and records where each lies, so that the shrinker can remove it.
     fn list<T>(&mut self, len: usize, mut item: impl FnMut(&mut Self, usize) -> T) -> Vec<T> {
-        let mut bounds = vec![self.recorder().record.choices.len()];
-        let mut items = Vec::with_capacity(len);
-        for at in 0..len {
-            self.recorder().position.push(at);
-            items.push(item(self, at));
-            self.recorder().position.pop();
-            bounds.push(self.recorder().record.choices.len());
+        let (mut bounds, mut items) = (Vec::new(), Vec::with_capacity(len));
+        for at in 0..=len {
+            let Recorder { record, is_forgetful, position, .. } = self.recorder();
+            if !*is_forgetful {
+                bounds.push(record.choices.len());
+            }
+            if at < len {
+                position.push(at);
+                items.push(item(self, at));
+                self.recorder().position.pop();
+            }
         }
         let Recorder { record, position, .. } = self.recorder();
-        record.lists.push(ListSpan { depth: position.len(), bounds });
+        if !bounds.is_empty() {
+            record.lists.push(ListSpan { depth: position.len(), bounds });
+        }
         items
     }
 }
@@ -97,7 +109,10 @@ pub fn random_length(
     size: Size,
     mut between: impl FnMut(i64, i64) -> i64,
 ) -> i64 {
-    let Size::Percent(percent) = size else { return most };
+    let percent = match size {
+        Size::Percent(percent) => percent,
+        Size::UpTo(length) => return most.min(length.into()).max(least),
+    };
     // The longest grows geometrically, so that most inputs are short and the last are full.
     let geometric = (most.abs_diff(least) as f64).powf((f64::from(percent) / 100.0).powi(2));
     let first = least.max(0).min(most);
@@ -183,13 +198,13 @@ impl Choices {
         String::from_iter(self.vec(len, |choices| letters[choices.int(0..=last) as usize]))
     }
 
-    /// The mode is `random`, `largest` or `replay`.
+    /// The mode is `random`, where the size is in percent; `largest`, where it is a length; or `replay`.
     #[doc(hidden)]
-    pub fn new(mode: String, seed: u64, percent: u32, replay: Vec<i64>) -> Self {
+    pub fn new(mode: String, seed: u64, size: u32, replay: Vec<i64>) -> Self {
         use Mood::*;
         let recorder =
             Recorder { replay: (mode == "replay").then_some(replay), ..Recorder::default() };
-        let size = if mode == "largest" { Size::Largest } else { Size::Percent(percent) };
+        let size = if mode == "largest" { Size::UpTo(size) } else { Size::Percent(size) };
         let mut choices = Self { recorder, state: seed, size, mood: Small };
         let moods = [Small, Small, Negative, Low, High, Edges, Repeats, Uniform, Uniform];
         choices.mood = moods[choices.random() as usize % moods.len()];

@@ -6,6 +6,7 @@ mod list;
 use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt::{self, Display, Write};
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::base::names::counted;
@@ -103,6 +104,16 @@ impl Value {
         if let Self::List(list) = self { list.json().into() } else { self.to_string().into() }
     }
 
+    /// About how long its JSON is.
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::List(list) => list.json().len(),
+            Self::Str(text) | Self::Huge(text) => text.len(),
+            Self::Int(int) => 1 + int.unsigned_abs().checked_ilog10().unwrap_or(0) as usize,
+            _ => 4,
+        }
+    }
+
     /// The JSON of the value, cut to about `most` characters.
     pub fn brief(&self, most: usize) -> String {
         struct Capped(String, usize);
@@ -153,6 +164,16 @@ impl Value {
                 }),
                 _ => rank(self).cmp(&rank(other)),
             },
+        }
+    }
+}
+
+impl Hash for Value {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Int(int) => int.hash(state),
+            Self::Str(text) => text.hash(state),
+            other => other.json().hash(state),
         }
     }
 }

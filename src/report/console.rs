@@ -106,6 +106,7 @@ fn describe(label: &str, step: Step) -> String {
         Step::Shrinking(input) => {
             &format!("shrinking (Ctrl-C shows the best so far): {:.200}", show_input(input))
         }
+        Step::Climbing => "looking for a slower shape",
         Step::TimingSmallerInputs => "timing smaller inputs",
         Step::InOneProcess => "the small tests, in one process",
         Step::FindingCollision => "looking for the cases that collide",

@@ -177,7 +177,7 @@ pub fn counterexample(
     }
     found.earlier.iter().for_each(|earlier| add_earlier(&mut rows, problem, earlier));
     if let Some((shape, size)) = found.shape {
-        rows.add("shape", &format!("{}, at size {}", shape.pattern, grouped(size)));
+        rows.add("shape", &format!("{shape}, at size {}", grouped(size)));
     }
     found.growth.inspect(|&growth| rows.add("growth", &describe(growth)));
     if let Some(stopped) = found.stopped {

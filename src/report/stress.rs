@@ -71,7 +71,7 @@ pub fn print_agreement(search: &Search, &Findings { ran, checked, .. }: &Finding
 pub fn trusted_failed(
     search: &Search,
     count: usize,
-    Dropped { input, verdict, why }: &Dropped,
+    Dropped { input, verdict, why, .. }: &Dropped,
 ) -> Error {
     let (contract, mut rows) = (search.problem.contract(), Explanation::default());
     rows.add("reason", &format!("{verdict}: {why}"));

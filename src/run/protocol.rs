@@ -14,9 +14,16 @@
 //!
 //! A program reads its input and prints its answer. Any other solution reads its calls from standard
 //! input, as `[[method, argument...], ...]`, and writes records to [`RECORDS_FD`], one a line:
-//! `["answer", [result...], nanoseconds]`, or `[complaint, message, place]`. `model/nodes.rs` has
+//! `["answer",[result...],nanoseconds]`, or `[complaint, message, place]`. `model/nodes.rs` has
 //! the form of a linked argument or result, and `model/wiring.rs` says what may follow a function's
 //! arguments and its result.
+//!
+//! An input of several lines is a *batch*. The process answers each line in turn, and they count as
+//! one case above. A runtime that can outlive a failure in any line but the last may write
+//! `["failed",calls begun]` for it, and go on.
+//!
+//! In a round trip the method 1 is the way there, and its results are the arguments of the method 2,
+//! which is the way back. The method 0 is both, in one object.
 
 use std::ffi::c_int;
 

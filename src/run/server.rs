@@ -100,7 +100,7 @@ impl Server {
         let mut run =
             self.supervise(if files.input.is_some() { &[] } else { job.input }, stays, job.cancel)?;
         let left_processes = !stays && os::kill_descendants(self.process.id() as i32);
-        self.collect(&mut run, channel)?;
+        self.collect(&mut run, channel, job.cases)?;
         if let Some(name) = &files.output {
             let content = self.folder.read(name)?;
             let len = content.as_ref().map_or(0, Vec::len) as u64;
@@ -209,7 +209,7 @@ impl Server {
     }
 
     /// Takes what the case wrote, and leaves the files empty for the next.
-    fn collect(&self, run: &mut Run, channel: Channel) -> io::Result<()> {
+    fn collect(&self, run: &mut Run, channel: Channel, cases: usize) -> io::Result<()> {
         let mut calls = [0; 8];
         self.calls.read_exact_at(&mut calls, 0)?;
         if calls != [0; 8] {
@@ -222,11 +222,8 @@ impl Server {
         run.printed = Printed { stdout, stderr, bytes: stdout_len + stderr_len };
         run.is_over_output_limit = run.printed.bytes.max(records_len) > OUTPUT_LIMIT;
         run.calls = u64::from_ne_bytes(calls) as usize;
-        if let Some(readable) = records.results_before_error {
-            run.calls = run.calls.min(readable + 1);
-        }
-        run.complaints = records.complaints;
-        run.output = match (channel, records.answer) {
+        (run.complaints, run.replies) = (records.complaints, records.replies);
+        run.output = match (channel, records.answer.filter(|_| run.replies.len() >= cases)) {
             (Channel::Stdout, _) => Some(Output::Printed),
             (Channel::Records, None) => None,
             (Channel::Records, Some((results, call))) => {

@@ -1,11 +1,11 @@
-//! Even if a 0 could stand alone the count would fit, so no part of `s` has one that does not.
+//! The count fits in 32 bits. That of a start of `s` need not, where a later 0 has no reading.
 
 pub fn valid(s: String) -> bool {
-    let step = |(before, ways): (i32, i32), pair: &[u8]| {
-        Some((
-            ways,
-            ways.checked_add(if (&b"10"[..]..=b"26").contains(&pair) { before } else { 0 })?,
-        ))
-    };
-    s.as_bytes().windows(2).try_fold((1, 1), step).is_some()
+    let (mut before, mut ways, mut previous) = (0u128, 1, b'0');
+    for digit in s.bytes() {
+        let alone = if digit > b'0' { ways } else { 0 };
+        let paired = if (*b"10"..=*b"26").contains(&[previous, digit]) { before } else { 0 };
+        (before, ways, previous) = (ways, alone + paired, digit);
+    }
+    i32::try_from(ways).is_ok()
 }

@@ -1,44 +1,43 @@
 //! Makes a failed test easy to understand: a smaller input, or how the time grows.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
-use super::memo::Entry;
 use super::probe::Probe;
-use super::tally::own_time;
-use super::{Pass, Planned, Search};
+use super::{Pass, Search};
 use crate::base::error::Result;
 use crate::explore::doubt::Doubt;
 use crate::explore::events::Step;
-use crate::explore::findings::{Counterexample, Findings};
-use crate::explore::growth::{self, Growth};
+use crate::explore::findings::Counterexample;
 use crate::explore::shrink::{self, Goal, Shrunk};
-use crate::generate::{Recipe, Sample, Shape};
+use crate::generate::{Recipe, Sample, Scaling};
 use crate::judge::Judgement;
 use crate::language::Detail;
 use crate::model::case::Input;
 use crate::model::verdict::Verdict;
-use crate::run::Pace;
 
-/// A solution that never takes this long shows no growth.
-const WORTH_TIMING: Duration = Duration::from_millis(8);
-const LONGEST_TIMING_MS: u64 = 1500;
-const LONG_ENOUGH: Duration = Duration::from_millis(200);
 const SEEDS_FOR_A_SIZE: u64 = 50;
 
 impl Pass<'_> {
-    pub(super) fn explain(&self, test: Planned, failed: Box<Judgement>) -> Result<Counterexample> {
+    pub(super) fn explain(
+        &self,
+        recipe: &Recipe,
+        failed: Box<Judgement>,
+    ) -> Result<Counterexample> {
         let (Search { problem, generator, plan, .. }, verdict) = (self.search, failed.verdict);
         let input_of = |judgement: &Judgement| problem.contract().kind.to_input(&judgement.inputs);
         let (input, mut found) = (input_of(&failed), Counterexample::new(failed, None));
-        found.run = test.number + 1;
-        if let Recipe::Shaped { shape, .. } = *test.recipe {
-            found.shape = generator.size_of(shape).map(|size| (shape, size));
+        let scaling = generator.scaling(recipe, &found.judgement.inputs)?;
+        if let (
+            Recipe::Shaped { shape, .. },
+            Some(Scaling { recipe: Recipe::Shaped { .. }, size, .. }),
+        ) = (recipe, &scaling)
+        {
+            found.shape = Some((*shape, *size));
         }
         if plan.is_timed && verdict == Verdict::Tle {
-            found.growth = self.growth(test.recipe);
+            found.growth = self.growth_to_a_tle(scaling);
         } else if !plan.is_timed || !verdict.is_over_a_limit() {
-            let (smallest, stopped) = self.simplest(test, input, verdict)?;
+            let (smallest, stopped) = self.simplest(recipe, input, verdict)?;
             found.stopped = stopped;
             match self.probe(self.search, &smallest, Detail::Explained) {
                 Ok(Probe::Judged(again)) if again.verdict == verdict => {
@@ -49,8 +48,14 @@ impl Pass<'_> {
             }
         }
         let is_unanswered = found.judgement.expected.is_none() && verdict != Verdict::Wa;
+        let input = input_of(&found.judgement);
+        let about = if self.keeps_promises(&input)? == Some(true) {
+            Doubt::beside_unread
+        } else {
+            Doubt::about
+        };
         // Whoever runs a stress test has been shown any guessed bounds, and chose to search them.
-        found.doubt = Doubt::about(generator, &input_of(&found.judgement))
+        found.doubt = about(generator, &input)
             .filter(|doubt| plan.runs.is_none() || *doubt != Doubt::Guessed)
             .or((verdict == Verdict::Suspect).then_some(Doubt::Overflow))
             .or((is_unanswered && self.tally.was_promise_broken).then_some(Doubt::Promise));
@@ -58,7 +63,7 @@ impl Pass<'_> {
     }
 
     /// The simplest input found that gets the verdict, by the time the budget is spent or Ctrl-C comes.
-    fn simplest(&self, test: Planned, input: Input, verdict: Verdict) -> Result<Shrunk> {
+    fn simplest(&self, recipe: &Recipe, input: Input, verdict: Verdict) -> Result<Shrunk> {
         let Search { solution, generator, plan, .. } = self.search;
         let cancel = solution.cancel.or_interrupt();
         let search = Search { solution: &solution.cancelled_by(&cancel), ..self.search };
@@ -72,7 +77,7 @@ impl Pass<'_> {
         if generator.program.as_ref().is_some_and(|program| program.is_plain_program) {
             return Ok(self.smallest_size(input, &goal));
         }
-        let Some(start) = self.recorded(test, &input, &goal)? else { return Ok((input, None)) };
+        let Some(start) = self.recorded(recipe, &input, &goal)? else { return Ok((input, None)) };
         // A replay that the generator rejects is just not a smaller failure.
         let replay =
             |choices| generator.replay(&start, choices).ok()?.map(|it| (it.input, it.record));
@@ -80,10 +85,10 @@ impl Pass<'_> {
     }
 
     /// A failing input that has a record to shrink: the test's own, or one that is as good.
-    fn recorded(&self, test: Planned, input: &Input, goal: &Goal) -> Result<Option<Sample>> {
+    fn recorded(&self, recipe: &Recipe, input: &Input, goal: &Goal) -> Result<Option<Sample>> {
         let (generator, fails) = (self.search.generator, |it: &Sample| (goal.fails)(&it.input));
         // The same shape at a smaller scale is a far quicker way down than item by item.
-        if let Recipe::Shaped { seed, shape } = *test.recipe {
+        if let Recipe::Shaped { seed, shape } = *recipe {
             let size = generator.size_of(shape).unwrap_or(0);
             let scales = (0..).map(|power| 1 << power).take_while(|&scale| scale < size);
             let recipes = scales.map(|scale| Recipe::Shaped { seed, shape: shape.at(scale) });
@@ -92,10 +97,12 @@ impl Pass<'_> {
                 return Ok(Some(sample));
             }
         }
-        let own = test.sample.map_or_else(|| generator.make(test.recipe), |it| Ok(Some(it)))?;
         // A changed case has no record, and a generator with chance of its own may not repeat itself.
-        let own = own.filter(|it| !it.record.choices.is_empty());
-        let own = own.filter(|it| Entry::of(it).digest == test.entry.digest);
+        let own = generator.make(recipe)?.filter(|it| !it.record.choices.is_empty());
+        let bound = |input| self.search.problem.bind(self.search.solution, input).ok();
+        let own = own.filter(|it| {
+            self.search.problem.bind(self.search.solution, &it.input).ok() == bound(input)
+        });
         Ok(own.or_else(|| generator.imitate(input).filter(fails)))
     }
 
@@ -121,39 +128,5 @@ impl Pass<'_> {
             }
         }
         (best, None)
-    }
-
-    /// Times the slowest test as the site would, and finds how its time grows.
-    pub(super) fn time_the_slowest(&self, findings: &mut Findings) -> Result<()> {
-        let Some(slowest) = self.tally.slowest.first() else { return Ok(()) };
-        let mut usage = slowest.usage;
-        if usage.pace != Pace::Site {
-            let Search { problem, solution, .. } = self.warm();
-            usage = problem.attempt(solution, &slowest.inputs, Detail::Measured)?.usage;
-            findings.count_usage(usage);
-        }
-        findings.growth =
-            (own_time(usage) >= WORTH_TIMING).then(|| self.growth(&slowest.recipe)).flatten();
-        Ok(())
-    }
-
-    fn growth(&self, recipe: &Recipe) -> Option<Growth> {
-        let Search { problem, generator, plan, .. } = self.search;
-        let (seed, shape) = match *recipe {
-            Recipe::Shaped { seed, shape } => (seed, Shape { scale: None, ..shape }),
-            _ => (plan.seed, Shape::ALL[0]),
-        };
-        let solution = self.warm().solution.hurried(LONGEST_TIMING_MS);
-        self.search.announce(Step::TimingSmallerInputs);
-        growth::measure(generator.size_of(shape)?, LONG_ENOUGH, |scale| {
-            let shape = shape.at(scale);
-            let sample = generator.make(&Recipe::Shaped { seed, shape }).ok()?;
-            // A size with no valid input is passed over.
-            let Some(sample) = sample else { return Some((0, Duration::ZERO)) };
-            let inputs = problem.bind(&solution, &sample.input).ok()?;
-            let attempt = problem.attempt(&solution, &inputs, Detail::Measured).ok()?;
-            attempt.answer.ok()?;
-            Some((generator.size_of(shape)?, own_time(attempt.usage)))
-        })
     }
 }

@@ -2,150 +2,164 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::hash::Hash;
 
 use super::Search;
 use crate::base::cache::{self, Cache};
 use crate::base::files;
-use crate::generate::Sample;
-use crate::judge::Judgement;
+use crate::explore::findings::Test;
+use crate::judge::Exchange;
 use crate::language;
 use crate::model::json;
-use crate::model::value::List;
-use crate::model::value::Value;
+use crate::model::value::{List, Value};
+use crate::run::Results;
 
-/// The inputs of one problem, beyond which the rest are made each time.
-const MOST_BYTES: usize = 40 << 20;
+/// The tests of one round, beyond which the rest are made each time.
+const MOST_BYTES: usize = 96 << 20;
 
 /// What a recipe made.
 #[derive(Clone)]
 pub struct Entry {
-    /// The digest and the size are those of the input's text.
-    pub digest: String,
+    /// The digest and the size are those of the input.
+    pub digest: u64,
     pub bytes: usize,
     /// The test is kept only once a solution has passed it.
     pub test: Option<Test>,
 }
 
-impl Entry {
-    pub fn of(sample: &Sample) -> Self {
-        let text = sample.input.to_string();
-        Self { bytes: text.len(), digest: cache::digest(text), test: None }
-    }
-}
+/// What each recipe of a batch made. One that makes no valid input has no entry.
+pub type Entries = Vec<Option<Entry>>;
 
-#[derive(Clone)]
-pub struct Test {
-    /// The inputs are fitted to the solution.
-    pub inputs: Vec<Value>,
-    pub expected: Option<Value>,
-}
-
-pub struct Memo {
+/// All that the tests of a search follow from, the judge itself included.
+pub struct Key {
     cache: Cache,
-    /// The tests have no name, and are not kept, unless all that they follow from is known.
-    name: Option<String>,
-    /// The key is a recipe's number in the plan. A recipe that makes no valid input has no entry.
-    entries: BTreeMap<usize, Option<Entry>>,
-    has_changed: bool,
+    /// Nothing is kept unless all of that is known.
+    digest: Option<String>,
 }
 
-impl Memo {
-    /// Its name holds all that the tests follow from, the judge itself included.
-    pub fn recall(Search { problem, solution, trusted, generator, plan, .. }: Search) -> Self {
-        let is_narrowed = generator.is_narrowed;
+impl Key {
+    pub fn of(Search { problem, solution, trusted, generator, plan, .. }: Search) -> Self {
         let helpers = [&problem.files.generator, &problem.files.validator, &problem.files.checker];
         let code = helpers.into_iter().flatten().chain(trusted.map(|trusted| &trusted.source.file));
         let code: Option<Vec<_>> = code.map(language::all_that_decides).collect();
-        let name = code.filter(|_| plan.is_timed).map(|code| {
+        let digest = code.filter(|_| plan.is_timed).map(|code| {
             cache::digest((
                 std::env::current_exe().and_then(|judge| files::stamp(&judge)).ok(),
                 problem.fixture.text(),
                 code,
                 trusted.map(|trusted| (trusted.limits.time_ms, trusted.limits.memory_mb)),
-                (problem.contract().model.signature(), &solution.signature, plan.seed, is_narrowed),
+                (problem.contract().model.signature(), &solution.signature, generator.is_narrowed),
             ))
         });
-        let cache = problem.workspace.tools.cache().clone();
-        let text = name.as_ref().and_then(|name| cache.recall(name));
-        let made = text.and_then(|text| text.lines().map(read_line).collect());
-        Self { cache, name, entries: made.unwrap_or_default(), has_changed: false }
+        Self { cache: problem.workspace.tools.cache().clone(), digest }
     }
 
-    pub fn get(&self, number: usize) -> Option<&Option<Entry>> {
-        self.entries.get(&number)
+    pub fn is_known(&self) -> bool {
+        self.digest.is_some()
     }
 
-    pub fn note(&mut self, number: usize, entry: &Option<Entry>) {
-        if self.name.is_some() && !self.entries.contains_key(&number) {
-            self.entries.insert(number, entry.clone());
-            self.has_changed = true;
-        }
+    /// The tests that have been made by these recipes.
+    pub fn recall(&self, recipes: &impl Hash) -> Memo {
+        let name = self.digest.as_ref().map(|digest| cache::digest((digest, recipes)));
+        let text = name.as_ref().and_then(|name| self.cache.recall(name));
+        let batches = text.and_then(|text| read(&text)).unwrap_or_default();
+        Memo { cache: self.cache.clone(), name, batches, has_changed: false }
+    }
+}
+
+pub struct Memo {
+    cache: Cache,
+    name: Option<String>,
+    /// The key is a batch's position in its round.
+    batches: BTreeMap<usize, Entries>,
+    has_changed: bool,
+}
+
+impl Memo {
+    pub fn get(&self, batch: usize) -> Option<&Entries> {
+        self.batches.get(&batch)
     }
 
-    pub fn note_if_passed(&mut self, number: usize, judgement: &Judgement) {
-        let Judgement { verdict, inputs, expected, .. } = judgement;
-        let entry = self.entries.get_mut(&number).filter(|_| !verdict.is_failure());
-        if let Some(Some(Entry { test: slot @ None, .. })) = entry {
-            *slot = Some(Test { inputs: inputs.clone(), expected: expected.clone() });
-            self.has_changed = true;
-        }
+    /// There are no entries where nothing is new.
+    pub fn note(&mut self, batch: usize, entries: Option<Entries>) {
+        self.has_changed |= entries.is_some();
+        self.batches.extend(entries.map(|entries| (batch, entries)));
     }
 
     pub fn save(&self) {
         if let Some(name) = self.name.as_ref().filter(|_| self.has_changed) {
-            let mut text = String::new();
-            self.entries
-                .iter()
-                .for_each(|(number, made)| write_line(*number, made.as_ref(), &mut text));
-            self.cache.remember(name, &text);
+            self.cache.remember(name, &write(&self.batches));
         }
     }
 }
 
-/// Fields are parted by tabs, which no value's JSON holds: the number, the digest, the bytes, the
-/// expected answer or nothing, and each input.
-fn write_line(number: usize, made: Option<&Entry>, text: &mut String) {
-    let _ = write!(text, "{number}");
-    if let Some(Entry { digest, bytes, test }) = made {
-        let _ = write!(text, "\t{digest}\t{bytes}");
-        if let Some(test) = test.as_ref().filter(|_| text.len() + bytes <= MOST_BYTES) {
-            for value in [test.expected.as_ref()].into_iter().chain(test.inputs.iter().map(Some)) {
-                let _ = match value {
-                    None => write!(text, "\t"),
-                    Some(Value::List(list)) => {
-                        write!(text, "\t#{} {}", list.items().len(), list.json())
-                    }
-                    Some(value) => write!(text, "\t{value}"),
-                };
+/// A line is an entry, whose fields are parted by tabs, which no JSON here holds: the batch; the digest
+/// and the bytes; and the test. That is its check, the request, the results, the answer and each input.
+fn write(batches: &BTreeMap<usize, Entries>) -> String {
+    let mut text = String::new();
+    for (batch, entry) in batches.iter().flat_map(|(at, all)| all.iter().map(move |it| (at, it))) {
+        let _ = write!(text, "{batch}");
+        if let Some(Entry { digest, bytes, test }) = entry {
+            let _ = write!(text, "\t{digest}\t{bytes}");
+            let has_room = text.len() + bytes <= MOST_BYTES;
+            test.iter().filter(|_| has_room).for_each(|test| write_test(test, &mut text));
+        }
+        text.push('\n');
+    }
+    text
+}
+
+fn write_test(Test { inputs, expected, exchange, is_checked }: &Test, text: &mut String) {
+    let (request, results) =
+        exchange.as_ref().map_or(("", ""), |it| (&*it.request, &*it.results.0));
+    let _ = write!(text, "\t{is_checked}\t{request}\t{results}");
+    for value in [expected.as_ref()].into_iter().chain(inputs.iter().map(Some)) {
+        let _ = match value {
+            None => write!(text, "\t"),
+            Some(Value::List(list)) => write!(text, "\t#{} {}", list.items().len(), list.json()),
+            Some(value) => write!(text, "\t{value}"),
+        };
+    }
+}
+
+fn read(text: &str) -> Option<BTreeMap<usize, Entries>> {
+    let mut batches: BTreeMap<_, Entries> = BTreeMap::new();
+    for mut fields in text.split_terminator('\n').map(|line| line.split('\t')) {
+        let entries = batches.entry(fields.next()?.parse().ok()?).or_default();
+        entries.push(match fields.next() {
+            Some(digest) => {
+                let (digest, bytes) = (digest.parse().ok()?, fields.next()?.parse().ok()?);
+                Some(Entry { digest, bytes, test: read_test(fields) })
             }
-        }
+            None => None,
+        });
     }
-    text.push('\n');
+    Some(batches)
 }
 
-fn read_line(line: &str) -> Option<(usize, Option<Entry>)> {
-    let mut fields = line.split('\t');
-    let number = fields.next()?.parse().ok()?;
-    let Some(digest) = fields.next() else { return Some((number, None)) };
-    let bytes = fields.next()?.parse().ok()?;
-    let test = fields.next().and_then(|expected| {
-        let expected = if expected.is_empty() { None } else { Some(read_value(expected)?) };
-        Some(Test { expected, inputs: fields.map(read_value).collect::<Option<_>>()? })
-    });
-    Some((number, Some(Entry { digest: digest.to_owned(), bytes, test })))
+fn read_test<'a>(mut fields: impl Iterator<Item = &'a str>) -> Option<Test> {
+    let (is_checked, request, results) = (fields.next()? == "true", fields.next()?, fields.next()?);
+    let exchange = Exchange { request: request.into(), results: Results(results.into()) };
+    let expected = match fields.next()? {
+        "" => None,
+        expected => Some(read_value(expected)?),
+    };
+    let (inputs, exchange) = (
+        fields.map(read_value).collect::<Option<_>>()?,
+        Some(exchange).filter(|_| !request.is_empty()),
+    );
+    Some(Test { inputs, expected, exchange, is_checked })
 }
 
 fn read_value(field: &str) -> Option<Value> {
     match field.strip_prefix('#').and_then(|list| list.split_once(' ')) {
         Some((len, json)) => Some(Value::List(List::restored(json, len.parse().ok()?))),
-        None => json::parse(field).ok(),
+        None => field.parse().ok().map(Value::Int).or_else(|| json::parse(field).ok()),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
 
     #[test]
@@ -154,12 +168,19 @@ mod tests {
             .unwrap()
             .to_vec();
         for expected in [None, Some(Value::Null), Some("".into())] {
-            let test = Some(Test { inputs: inputs.clone(), expected: expected.clone() });
-            let mut text = String::new();
-            write_line(12, Some(&Entry { digest: "ab".into(), bytes: 9, test }), &mut text);
-            let (number, made) = read_line(text.lines().exactly_one().unwrap()).unwrap();
-            let test = made.unwrap().test.unwrap();
-            assert_eq!((number, test.inputs, test.expected), (12, inputs.clone(), expected));
+            let exchange = Exchange { request: "[[0,1]]".into(), results: Results("[2]".into()) };
+            let (exchange, is_checked) = (expected.as_ref().map(|_| exchange), expected.is_some());
+            let test =
+                Test { inputs: inputs.clone(), expected: expected.clone(), exchange, is_checked };
+            let entries = vec![None, Some(Entry { digest: 5, bytes: 9, test: Some(test) })];
+            let mut read = read(&write(&[(12, entries)].into())).unwrap().remove(&12).unwrap();
+            let test = read.pop().flatten().unwrap().test.unwrap();
+            assert_eq!((read.len(), &test.inputs, &test.expected), (1, &inputs, &expected));
+            let results = test.exchange.map(|it| format!("{} {}", it.request, it.results.0));
+            assert_eq!(
+                (results.as_deref(), test.is_checked),
+                (is_checked.then_some("[[0,1]] [2]"), is_checked)
+            );
         }
     }
 }

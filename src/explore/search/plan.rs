@@ -1,19 +1,32 @@
 //! The two plans for a search: which inputs it tries, in which order, and within which budgets.
 
+use std::borrow::Cow;
+use std::sync::Arc;
 use std::time::Duration;
 
 use itertools::Itertools;
 
 use crate::base::error::Result;
-use crate::generate::{Generator, Recipe, Shape};
+use crate::generate::{Edit, Generator, Recipe, Shape};
+use crate::judge::Solution;
+use crate::language;
 use crate::model::choices::Size;
 
-const SMALL_SPACE: usize = 500;
-const RANDOM: u64 = 200;
-/// Above this size, in percent, a random input is hardly small.
-const SMALL_SIZE: u64 = 45;
+/// A submission has ten batches' worth of different small tests, where there are so many.
+const BATCH: usize = 500;
+/// A program needs a process for each test.
+const BATCH_OF_A_PROGRAM: usize = 100;
+const BATCHES_WANTED: usize = 10;
+/// At most so many rounds of random inputs fill up to that number.
+const FILLING_ROUNDS: u64 = 12;
+/// Up to this size, in percent, a random input has about twelve items.
+const SMALL_SIZE: u64 = 50;
 const CHANGED: u64 = 60;
+const TESTS_FOR_A_LITERAL: usize = 80;
+const OWN_MEDIUM: u64 = 25;
 const OWN_LARGEST: u64 = 4;
+/// The last inputs of a small space may be its hardest, so each is timed in a process of its own.
+const LAST_OF_A_SPACE: usize = 20;
 /// The inputs of a stress test grow to the largest over this many runs, and then start small again.
 const CYCLE: u64 = 1000;
 
@@ -33,29 +46,68 @@ pub struct Plan {
     pub shrinking: Duration,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Hash, PartialEq)]
 pub enum Scale {
+    /// A batch shares a process, and leaves out whatever does not fit into its time.
     Small,
+    /// Each test has a process of its own.
     Medium,
     Largest,
-    /// The inputs are of every size, and the round is never cut short.
+    /// The inputs are of every size, and none is left out.
     Mixed,
 }
 
 impl Scale {
-    /// The size of a batch does not follow the cores, so that every machine runs the same tests.
+    /// How many batches run side by side does not follow the cores, so that every machine runs the same tests.
     pub fn at_once(self) -> usize {
         match self {
             Self::Largest => 2,
-            Self::Small | Self::Medium => 8,
-            Self::Mixed => 40,
+            Self::Small => 4,
+            Self::Medium | Self::Mixed => 8,
         }
     }
 }
 
+#[derive(Hash)]
+pub enum Batch {
+    Listed(Vec<Recipe>),
+    /// The shortest inputs of so many different values. Listing them takes time, so it waits until needed.
+    Shortest {
+        width: usize,
+        most: usize,
+    },
+}
+
+impl Batch {
+    pub fn recipes(&self, generator: &Generator) -> Result<Cow<'_, [Recipe]>> {
+        match *self {
+            Self::Listed(ref recipes) => Ok(recipes.into()),
+            Self::Shortest { width, most } => generator.shortest_inputs(width, most).map(Cow::from),
+        }
+    }
+
+    pub fn only(&self) -> Option<&Recipe> {
+        if let Self::Listed(recipes) = self { recipes.iter().exactly_one().ok() } else { None }
+    }
+}
+
+#[derive(Hash)]
 pub struct Round {
     pub scale: Scale,
-    pub recipes: Vec<Recipe>,
+    pub batches: Vec<Batch>,
+    /// The round is needed only while fewer tests than this have run.
+    pub fills_up_to: Option<usize>,
+}
+
+impl Round {
+    fn of(scale: Scale, batches: impl IntoIterator<Item = Batch>) -> Self {
+        Self { scale, batches: batches.into_iter().collect(), fills_up_to: None }
+    }
+
+    fn in_batches(scale: Scale, size: usize, recipes: impl IntoIterator<Item = Recipe>) -> Self {
+        let recipes = recipes.into_iter().chunks(size);
+        Self::of(scale, recipes.into_iter().map(|batch| Batch::Listed(batch.collect())))
+    }
 }
 
 pub struct Rounds {
@@ -75,79 +127,146 @@ impl Plan {
         Self { seed, runs, is_timed: false, measures_growth: false, trusted_ms, shrinking }
     }
 
-    pub fn rounds(self, generator: &Generator) -> Result<Rounds> {
+    pub fn rounds(self, generator: &Generator, solution: &Solution) -> Result<Rounds> {
         if let Some(runs) = self.runs {
-            let cycles =
-                (0..runs).step_by(CYCLE as usize).map(move |start| self.cycle(start, runs));
-            return Ok(Rounds { all: Box::new(cycles), are_exhaustive: false });
+            return Ok(Rounds {
+                all: self.stress_runs(runs, generator, solution),
+                are_exhaustive: false,
+            });
         }
-        let every = generator.every_input(SMALL_SPACE)?;
+        let batch = if solution.is_program { BATCH_OF_A_PROGRAM } else { BATCH };
+        let mut every = generator.every_input(batch * BATCHES_WANTED)?;
         let are_exhaustive = !every.is_empty();
-        // The last inputs of all come twice, in case the first round is cut short.
-        let last = every[every.len().saturating_sub(Shape::ALL.len())..].to_vec();
-        let rounds = match are_exhaustive {
-            true => vec![(Scale::Small, every), (Scale::Largest, last)],
-            false => self.hidden_tests(generator),
+        let last = every.split_off(every.len().saturating_sub(LAST_OF_A_SPACE));
+        let all = match are_exhaustive {
+            true => vec![
+                Round::in_batches(Scale::Small, batch, every),
+                Round::in_batches(Scale::Largest, 1, last),
+            ],
+            false => [self.small_tests(batch, generator, solution), self.large_tests(generator)]
+                .into_iter()
+                .concat(),
         };
-        let all = rounds.into_iter().map(|(scale, recipes)| Round { scale, recipes });
-        Ok(Rounds { all: Box::new(all), are_exhaustive })
+        Ok(Rounds { all: Box::new(all.into_iter()), are_exhaustive })
     }
 
     fn seed_of(self, test: u64) -> u64 {
         self.seed.wrapping_mul(0x2545_f491_4f6c_dd1d).wrapping_add(test)
     }
 
-    fn cycle(self, start: u64, runs: u64) -> Round {
-        let recipe = |run| match run {
+    fn stress_runs(
+        self,
+        runs: u64,
+        generator: &Generator,
+        solution: &Solution,
+    ) -> Box<dyn Iterator<Item = Round>> {
+        const RUNS_IN_A_ROUND: u64 = 8 * CYCLE;
+        let are_small = !solution.is_program
+            && generator.program.is_none()
+            && generator.size_of(Shape::ALL[0]).is_some_and(|size| size <= 64);
+        let recipe = move |run| match run {
             0 => Recipe::SIMPLEST,
             _ => Recipe::random(self.seed_of(run), 1 + run % CYCLE * 100 / runs.min(CYCLE)),
         };
-        Round {
-            scale: Scale::Mixed,
-            recipes: (start..runs).take(CYCLE as usize).map(recipe).collect(),
-        }
+        // Larger batches start fewer processes, but the first few thousand runs must share out well.
+        let round = move |start: u64| {
+            let size = if !are_small {
+                25
+            } else if start == 0 {
+                125
+            } else {
+                CYCLE as usize
+            };
+            Round::in_batches(
+                Scale::Mixed,
+                size,
+                (start..runs).take(RUNS_IN_A_ROUND as usize).map(recipe),
+            )
+        };
+        Box::new((0..runs).step_by(RUNS_IN_A_ROUND as usize).map(round))
     }
 
-    fn hidden_tests(self, generator: &Generator) -> Vec<(Scale, Vec<Recipe>)> {
-        let seeds = |count| (0..count).map(move |test| self.seed_of(test));
-        let random = |count, from, to| {
-            (0..count)
-                .map(move |at| Recipe::random(self.seed_of(at), from + at * (to - from) / count))
-        };
-        let shaped = |scale| {
-            Shape::ALL.map(|shape| Recipe::Shaped { seed: self.seed, shape: shape.at(scale) })
-        };
-        let small = [Recipe::SIMPLEST].into_iter().chain(random(RANDOM, 1, SMALL_SIZE));
-        let mut rounds = vec![(Scale::Small, small.collect_vec())];
+    /// The seeds and sizes of the inputs of one round, which grow within each batch.
+    fn draws(self, round: u64, batch: usize, count: usize) -> impl Iterator<Item = (u64, Size)> {
+        (0..count).map(move |at| {
+            let percent = 5 + (at % batch * SMALL_SIZE as usize / batch) as u32;
+            (self.seed_of((round << 32) + at as u64), Size::Percent(percent.min(SMALL_SIZE as u32)))
+        })
+    }
+
+    fn shapes(self, scale: usize) -> [Recipe; Shape::ALL.len()] {
+        Shape::ALL.map(|shape| Recipe::Shaped { seed: self.seed, shape: shape.at(scale) })
+    }
+
+    fn small_tests(self, batch: usize, generator: &Generator, solution: &Solution) -> Vec<Round> {
         let (has_shapes, has_program) =
             (generator.shaping().is_some(), generator.program.is_some());
+        let round = |recipes: Vec<_>| Round::in_batches(Scale::Small, batch, recipes);
+        let edited = |number, count, edit: Edit| {
+            let recipe = |(seed, size)| Recipe::Drawn { seed, size, edit: Some(edit.clone()) };
+            round(self.draws(number, batch / 2, count).map(recipe).collect())
+        };
+        // The problem's own generator knows which inputs matter, and the model those that it has not thought of.
+        let random = |number, batches| {
+            let recipe = |(at, (seed, size))| match has_shapes && has_program && at / batch % 2 == 1
+            {
+                true => Recipe::Drawn { seed, size, edit: None },
+                false => Recipe::Random { seed, size },
+            };
+            round(self.draws(number, batch, batches * batch).enumerate().map(recipe).collect())
+        };
+        let mut first = vec![Recipe::SIMPLEST];
+        let mut rounds = Vec::new();
         if has_shapes {
-            rounds.push((Scale::Small, [1, 2, 3, 7].map(shaped).concat()));
-            rounds.push((
-                Scale::Small,
-                seeds(CHANGED).map(|seed| Recipe::Changed { seed }).collect(),
-            ));
+            first.extend([1, 2, 3, 7].map(|scale| self.shapes(scale)).concat());
+            first.extend((0..CHANGED).map(|test| Recipe::Changed { seed: self.seed_of(test) }));
+        }
+        let shortest = [2, 3, 5].map(|width| Batch::Shortest { width, most: batch });
+        rounds.push(Round::of(Scale::Small, [Batch::Listed(first)].into_iter().chain(shortest)));
+        rounds.push(random(0, 4));
+        if has_shapes {
             let top = generator.size_of(Shape::ALL[0]).unwrap_or(0);
-            let scales = [(20, Shape::ALL.len()), (150, Shape::ALL.len()), (1500, 6)];
-            let scales = scales.into_iter().filter(|&(scale, _)| 2 * scale < top);
-            rounds.extend(
-                scales.map(|(scale, count)| (Scale::Medium, shaped(scale)[..count].to_vec())),
-            );
+            let scales = [20, 150].into_iter().filter(|&scale| 2 * scale < top);
+            rounds.push(Round::in_batches(
+                Scale::Small,
+                Shape::ALL.len() / 2,
+                scales.flat_map(|it| self.shapes(it)),
+            ));
+            rounds.push(edited(1, 2 * batch, Edit::Twins));
+            let literals = language::literals_of(&solution.source.file);
+            let count = (literals.count() * TESTS_FOR_A_LITERAL).min(2 * batch);
+            rounds.push(edited(2, count, Edit::Plant(Arc::new(literals))));
+        }
+        let fills_up_to = Some(batch * BATCHES_WANTED);
+        rounds.extend(
+            (3..3 + FILLING_ROUNDS).map(|number| Round { fills_up_to, ..random(number, 4) }),
+        );
+        rounds
+    }
+
+    fn large_tests(self, generator: &Generator) -> Vec<Round> {
+        const MEDIUM: usize = 1500;
+        let (top, has_program) = (generator.size_of(Shape::ALL[0]), generator.program.is_some());
+        let medium = |recipes: Vec<_>| Round::in_batches(Scale::Medium, 1, recipes);
+        let mut rounds = Vec::new();
+        if top.is_some_and(|top| 2 * MEDIUM < top) {
+            rounds.push(medium(self.shapes(MEDIUM)[..6].to_vec()));
         }
         if has_program {
-            rounds.push((Scale::Medium, random(RANDOM / 8, SMALL_SIZE, 100).collect()));
+            let recipe = |at| {
+                Recipe::random(self.seed_of(at), SMALL_SIZE + at * (100 - SMALL_SIZE) / OWN_MEDIUM)
+            };
+            rounds.push(medium((0..OWN_MEDIUM).map(recipe).collect()));
         }
         // A problem's own generator may know a worst case that no shape is.
-        if has_shapes && has_program {
-            let largest =
-                seeds(OWN_LARGEST).map(|seed| Recipe::Random { seed, size: Size::Largest });
-            rounds.push((Scale::Medium, largest.collect()));
+        if has_program && generator.shaping().is_some() {
+            let recipe = |at| Recipe::Random { seed: self.seed_of(at), size: Size::LARGEST };
+            rounds.push(medium((0..OWN_LARGEST).map(recipe).collect()));
         }
-        let largest = Shape::ALL.into_iter().zip(seeds(u64::MAX));
-        rounds.push((
-            Scale::Largest,
-            largest.map(|(shape, seed)| Recipe::Shaped { seed, shape }).collect(),
-        ));
+        let largest = (0..)
+            .zip(Shape::ALL)
+            .map(|(at, shape)| Recipe::Shaped { seed: self.seed_of(at), shape });
+        rounds.push(Round::in_batches(Scale::Largest, 1, largest));
         rounds
     }
 }

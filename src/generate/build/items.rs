@@ -118,6 +118,25 @@ impl Plan {
         !matches!(self.form, Form::List { .. })
     }
 
+    /// The values that a number or an option may have are in places, counted from 0 to this.
+    pub fn last_place(&self) -> u64 {
+        self.options.as_ref().map_or(self.most.abs_diff(self.least), |all| all.len() as u64 - 1)
+    }
+
+    pub fn place_of(&self, value: &Data) -> u64 {
+        match &self.options {
+            Some(options) => options.binary_search(value).unwrap_or(0) as u64,
+            None => value.number().min(self.most).max(self.least).abs_diff(self.least),
+        }
+    }
+
+    pub fn at_place(&self, place: u64) -> Data {
+        match &self.options {
+            Some(options) => options[place as usize].clone(),
+            None => Data::Number(self.least.wrapping_add_unsigned(place)),
+        }
+    }
+
     /// Where `like` is given, the choices are those that come nearest to it.
     pub fn make(&self, sampler: &mut Sampler, like: Option<&Data>) -> Data {
         let (least, most) = (self.least, self.most);

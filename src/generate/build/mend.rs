@@ -1,14 +1,13 @@
 //! Changes the items that break a rule between items, as little as will do. It makes no choices, so
 //! a record still makes one input.
 
-use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
+use super::distinct::{make_distinct, spread};
 use super::graphs;
 use super::items::Plan;
-use super::sampler::Sampler;
 use crate::generate::data::Data;
 use crate::generate::input_model::InputModel;
 use crate::generate::rules::expression::{Access, Condition};
@@ -180,10 +179,10 @@ fn mend_fact(fact: &Fact, ranges: &Ranges, plan: &Plan, data: &mut [Data], round
     }
     for list in found {
         match fact.property {
-            Property::Distinct => make_distinct(list, plan.item(None), round),
+            Property::Distinct => make_distinct(list, plan.item(None), round + 2 >= ROUNDS),
             Property::Ordered { is_descending, is_strict } => {
                 if is_strict {
-                    make_distinct(list, plan.item(None), round);
+                    make_distinct(list, plan.item(None), round + 2 >= ROUNDS);
                 }
                 list.items_mut().sort_unstable();
                 if is_descending {
@@ -199,63 +198,6 @@ fn mend_fact(fact: &Fact, ranges: &Ranges, plan: &Plan, data: &mut [Data], round
             Property::Balanced => balance(list.items_mut(), &letter_but(plan, "()")),
             _ => {}
         }
-    }
-}
-
-fn make_distinct(list: &mut Data, plan: &Plan, round: usize) {
-    if plan.is_number() {
-        return spread(list.items_mut().iter_mut().collect(), plan);
-    }
-    let Data::List(items) = list else { return };
-    let mut seen = HashSet::new();
-    let mut failures = 0;
-    let mut first_attempt = 0;
-    items.retain_mut(|item| {
-        if seen.insert(item.clone()) {
-            return true;
-        }
-        // Late rounds only drop items, since a new one may break another rule again.
-        if round + 2 >= ROUNDS || failures > ATTEMPTS {
-            return false;
-        }
-        for attempt in (first_attempt..).take(ATTEMPTS as usize) {
-            *item = plan
-                .make(&mut Sampler::for_retry((seen.len() * ROUNDS + round) as u64, attempt), None);
-            if seen.insert(item.clone()) {
-                first_attempt = attempt.min(ATTEMPTS);
-                return true;
-            }
-        }
-        failures += 1;
-        false
-    });
-}
-
-/// Moves each number that is taken to the next that is free, going round the range.
-fn spread(numbers: Vec<&mut Data>, plan: &Plan) {
-    let (least, most) = plan
-        .options
-        .as_ref()
-        .map_or((plan.least, plan.most), |options| (0, options.len() as i64 - 1));
-    if numbers.len() as i128 > i128::from(most) - i128::from(least) + 1 {
-        return;
-    }
-    // For each taken value, a later one with none free in between.
-    let mut onward = HashMap::new();
-    for number in numbers {
-        let position = |options: &Vec<Data>| options.binary_search(number).unwrap_or(0) as i64;
-        let mut free = plan.options.as_ref().map_or(number.number().clamp(least, most), position);
-        let mut passed = Vec::new();
-        while let Some(&next) = onward.get(&free) {
-            passed.push(free);
-            free = next;
-        }
-        let next = if free == most { least } else { free + 1 };
-        onward.extend(passed.into_iter().chain([free]).map(|taken| (taken, next)));
-        *number = plan
-            .options
-            .as_ref()
-            .map_or(Data::Number(free), |options| options[free as usize].clone());
     }
 }
 

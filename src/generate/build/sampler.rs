@@ -2,17 +2,21 @@
 
 use fastrand::Rng;
 
+use super::items::Plan;
+use super::patterns::{self, Series};
 use crate::generate::recipe::Recipe;
-use crate::generate::shape::{Branching, Level, Pattern, Shape};
+use crate::generate::shape::{Branching, Shape};
 use crate::model::choices::{Recorder, Recording, Size, random_length};
 
 /// How many values an input draws its items from. Few values make equal items, and so most bugs show.
-const WIDTHS: [i64; 10] = [2, 2, 3, 3, 4, 6, 10, 20, 100, 1000];
+const WIDTHS: [i64; 12] = [2, 3, 3, 4, 4, 5, 6, 8, 10, 20, 100, 1000];
 
 /// Where in their ranges the numbers of a random input lie.
 #[derive(Clone, Copy)]
 enum Lean {
     NearZero,
+    /// Half of them are the simplest value, and the rest are near it.
+    Sparse,
     Low,
     High,
     Edges,
@@ -21,17 +25,13 @@ enum Lean {
 
 pub struct Sampler {
     pub recorder: Recorder,
-    shape: Option<Shape>,
+    series: Option<Series>,
     size: Size,
     /// The seed of the order in which options are favoured. With none, they keep their own.
     favouring: Option<u64>,
     rng: Rng,
     lean: Lean,
     width: i64,
-    /// How many items the variable in hand has so far, and about how many it will have.
-    made: usize,
-    expected: usize,
-    shuffled: Vec<u32>,
     /// A retry's choices are not on record, so nothing that an input's seed decides may sway them.
     is_retry: bool,
 }
@@ -46,27 +46,30 @@ impl Sampler {
     pub fn new(recipe: &Recipe) -> Self {
         use Lean::*;
         let (seed, size, shape, replay) = match *recipe {
-            Recipe::Random { seed, size } => (seed, size, None, None),
+            Recipe::Random { seed, size } | Recipe::Drawn { seed, size, .. } => {
+                (seed, size, None, None)
+            }
             Recipe::Shaped { seed, shape } => (seed, Size::Percent(100), Some(shape), None),
             Recipe::Changed { seed } => (seed, Size::Percent(1), None, None),
-            Recipe::Replay(ref values) => (0, Size::Percent(1), None, Some(values.clone())),
+            Recipe::Replay(ref values) | Recipe::Chosen(ref values) => {
+                (0, Size::Percent(1), None, Some(values.clone()))
+            }
         };
         let mut rng = Rng::with_seed(seed);
         let leans = [
-            NearZero, NearZero, NearZero, NearZero, NearZero, NearZero, Low, High, Edges, Anywhere,
+            NearZero, NearZero, NearZero, NearZero, NearZero, Sparse, Sparse, Low, High, Edges,
+            Anywhere,
         ];
         let (lean, width) = (leans[rng.usize(..leans.len())], WIDTHS[rng.usize(..WIDTHS.len())]);
         Self {
             recorder: Recorder { replay, ..Recorder::default() },
-            shape,
+            series: shape.map(Series::new),
             size,
-            favouring: matches!(recipe, Recipe::Random { .. }).then_some(!seed),
+            favouring: matches!(recipe, Recipe::Random { .. } | Recipe::Drawn { .. })
+                .then_some(!seed),
             rng,
             lean,
             width,
-            made: 0,
-            expected: 1,
-            shuffled: Vec::new(),
             is_retry: false,
         }
     }
@@ -84,14 +87,12 @@ impl Sampler {
     }
 
     pub fn shape(&self) -> Option<Shape> {
-        self.shape
+        self.series.as_ref().map(|series| series.shape)
     }
 
-    pub fn begin_variable(&mut self, expected_items: usize) {
-        (self.made, self.expected) = (0, expected_items.max(1));
-        if self.shape().is_some_and(|shape| shape.pattern == Pattern::Permutation) {
-            self.shuffled = (0..self.expected as u32).collect();
-            self.rng.shuffle(&mut self.shuffled);
+    pub fn begin_variable(&mut self, plan: &Plan) {
+        if let Some(series) = &mut self.series {
+            series.begin_variable(plan.items(), !plan.is_number(), &mut self.rng);
         }
     }
 
@@ -130,7 +131,7 @@ impl Sampler {
     pub fn option(&mut self, favoured: &[usize], wanted: Option<usize>) -> usize {
         let last = favoured.len() as i64 - 1;
         let fresh = |sampler: &mut Self| match sampler.fresh_item(0, last) as usize {
-            at if sampler.shape.is_none() && !sampler.is_retry => favoured[at],
+            at if sampler.series.is_none() && !sampler.is_retry => favoured[at],
             at => at,
         };
         self.take(0, last, |sampler| wanted.unwrap_or_else(|| fresh(sampler)) as i64) as usize
@@ -154,18 +155,18 @@ impl Sampler {
     }
 
     fn near_zero(&mut self, least: i64, most: i64, width: i64) -> i64 {
-        let first = (-width / 2).min(most.saturating_sub(width - 1)).max(least);
-        self.between(first, first.saturating_add(width - 1).min(most))
+        patterns::near_zero(least, most, width, &mut self.rng)
     }
 
     fn fresh_item(&mut self, least: i64, most: i64) -> i64 {
-        if let Some(shape) = self.shape() {
-            self.made += 1;
-            return self.patterned(shape.pattern, least, most);
+        if let Some(series) = &mut self.series {
+            let item = series.next(least, most, &self.recorder.position, &mut self.rng);
+            return item.clamp(least, most);
         }
         let reach = self.width - 1;
         match (self.lean, self.rng.u8(..6)) {
-            (Lean::NearZero, _) => self.near_zero(least, most, self.width),
+            (Lean::Sparse, 0..3) => 0.clamp(least, most),
+            (Lean::NearZero | Lean::Sparse, _) => self.near_zero(least, most, self.width),
             (Lean::Low, _) => self.between(least, least.saturating_add(reach).min(most)),
             (Lean::High, _) => self.between(most.saturating_sub(reach).max(least), most),
             (Lean::Edges, 0) => self.near_zero(least, most, 3),
@@ -174,51 +175,6 @@ impl Sampler {
             (Lean::Edges, 3) => self.between(most.saturating_sub(1).max(least), most),
             (Lean::Edges, _) => most,
             (Lean::Anywhere, _) => self.between(least, most),
-        }
-    }
-
-    fn patterned(&mut self, pattern: Pattern, least: i64, most: i64) -> i64 {
-        let (at, count) = ((self.made - 1) % self.expected, self.expected);
-        let width = i128::from(most) - i128::from(least) + 1;
-        let along =
-            |steps: usize| (i128::from(least) + width * steps as i128 / count as i128) as i64;
-        // From 1 if there is room above it, and round again where the range is short.
-        let counting = |steps: usize| {
-            let first = 1.min(most.saturating_sub(count as i64 - 1)).max(least);
-            (i128::from(first) + steps as i128 % width) as i64
-        };
-        let other = 2.clamp(least.saturating_add(1).min(most), most);
-        let zero = 0.clamp(least, most);
-        let from_an_end = 2 * at.min(count - 1 - at);
-        match pattern {
-            Pattern::Random => self.between(least, most),
-            Pattern::FewValues => self.near_zero(least, most, 10),
-            Pattern::TwoValues => self.near_zero(least, most, 2),
-            Pattern::Ascending => along(at),
-            Pattern::Descending => along(count - 1 - at),
-            Pattern::Consecutive => counting(at),
-            Pattern::Permutation => counting(self.shuffled[at] as usize),
-            Pattern::All(level) => level.of(least, most),
-            Pattern::AllZero => zero,
-            Pattern::Extremes => {
-                if at % 2 == 0 { Level::Least } else { Level::Greatest }.of(least, most)
-            }
-            Pattern::BreakAtEnd if at + 1 == count => other,
-            Pattern::BreakInMiddle if at + 1 == count / 2 => other,
-            Pattern::BreakInMiddle if at == count / 2 && width > 2 => most,
-            Pattern::BreakAtEnd | Pattern::BreakInMiddle => {
-                1.clamp(least, most.saturating_sub(1).max(least))
-            }
-            Pattern::Ladder => {
-                let (row, column) = match self.recorder.position[..] {
-                    [.., row, column] => (row, column),
-                    _ => (at / 2, at % 2),
-                };
-                let reach = 2 + (count as i128 / width) as usize / 2;
-                least.saturating_add((row / reach + column * (1 + row % reach)) as i64).min(most)
-            }
-            Pattern::Mountain => along(from_an_end),
-            Pattern::Valley => along(count - 1 - from_an_end),
         }
     }
 }

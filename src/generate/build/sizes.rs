@@ -13,6 +13,8 @@ use crate::model::choices::Recording;
 
 /// How far to look for a value that the rules allow, such as an even one.
 const REACH: i128 = 12;
+/// Wider rows have more forms than a list can hold.
+const WIDEST_COUNTED: i128 = 20;
 
 /// The sizes and single numbers of an input of some shape.
 pub struct Sizes {
@@ -119,7 +121,15 @@ impl InputModel {
             _ => None,
         });
         let is_number = self.rules.subject.type_at(slot.variable, slot.path.len() + 1).is_none();
-        listed.unwrap_or(if is_number { ranges.range(slot).width() } else { i128::MAX })
+        listed.unwrap_or_else(|| match ranges.range(&slot.length()) {
+            _ if is_number => ranges.range(slot).width(),
+            Interval { least, most: width @ ..=WIDEST_COUNTED } if least == width => {
+                let columns =
+                    (0..width as usize).map(|at| self.variety(ranges, &slot.item(Some(at))));
+                columns.fold(1, i128::saturating_mul)
+            }
+            _ => i128::MAX,
+        })
     }
 
     pub(super) fn sizes_of(&self, data: &[Data]) -> Sizes {

@@ -28,17 +28,41 @@ impl Grader for Checker {
 
 /// What the problem's checker has against an answer, if there is a checker and it has anything.
 pub fn objection(problem: &Problem, inputs: &[Value], answer: &Value) -> Result<Option<String>> {
-    let Some(program) = problem.checker()? else { return Ok(None) };
-    let reason = ask(program, &*problem.contract().kind, inputs, answer)?;
-    Ok(reason.map(|reason| format!("the checker says: {reason}")))
+    Ok(objections(problem, &[(inputs, answer)])?.pop().flatten())
 }
 
-fn ask(
+/// As [`objection`], for many inputs and their answers at once.
+pub fn objections(
+    problem: &Problem,
+    answered: &[(&[Value], &Value)],
+) -> Result<Vec<Option<String>>> {
+    let Some(program) = problem.checker()? else { return Ok(vec![None; answered.len()]) };
+    let fit = |&(inputs, answer)| arguments(program, &*problem.contract().kind, inputs, answer);
+    let questions: Vec<_> = answered.iter().map(fit).collect::<Result<_>>()?;
+    let calls: Vec<_> = questions.iter().flatten().cloned().collect();
+    let mut replies = program.call(&calls)?.into_iter();
+    let reason = |question: Result<_, String>| {
+        let reason = match question.map(|_| replies.next().and_then(|results| results.item(0))) {
+            Err(misfit) => misfit,
+            Ok(Some(Value::Null)) => return Ok(None),
+            Ok(Some(Value::Str(reason))) => reason.to_string(),
+            Ok(_) => bail!(
+                "{}: `check` must return the reason for a wrong answer, and no text for a right one",
+                program.label
+            ),
+        };
+        Ok(Some(format!("the checker says: {reason}")))
+    };
+    questions.into_iter().map(reason).collect()
+}
+
+/// What to pass to the checker, or why the answer is not even of the right type.
+fn arguments(
     program: &HelperProgram,
     kind: &dyn Kind,
     inputs: &[Value],
     answer: &Value,
-) -> Result<Option<String>> {
+) -> Result<Result<Vec<Value>, String>> {
     let (label, mut signature) = (&program.label, program.signature.clone());
     let Some(answer_type) = signature.params.pop().map(|param| param.ty) else {
         bail!("{label}: `check` needs a last parameter for the answer");
@@ -57,14 +81,8 @@ fn ask(
             {
                 bail!("{misfit}: {}", why.about("the answer"));
             }
-            return Ok(Some(why.about("the answer")));
+            return Ok(Err(why.about("the answer")));
         }
     }
-    match program.call(&arguments)?.item(0) {
-        Some(Value::Null) => Ok(None),
-        Some(Value::Str(reason)) => Ok(Some(reason.to_string())),
-        _ => bail!(
-            "{label}: `check` must return the reason for a wrong answer, and no text for a right one"
-        ),
-    }
+    Ok(Ok(arguments))
 }

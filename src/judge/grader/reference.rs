@@ -20,7 +20,7 @@ impl Reference {
     pub fn ask(trusted: Trial, inputs: Vec<Value>) -> Result<Result<Self, Failure>> {
         let attempt = trusted.problem.attempt(trusted.solution, &inputs, trusted.detail)?;
         Ok(match attempt.crashed_thread {
-            Some(message) => Err(Failure { verdict: Verdict::Re, message, fault: None }),
+            Some(message) => Err(Failure { verdict: Verdict::Re, message, fault: None, calls: 0 }),
             None => attempt.answer.map(|answer| Self {
                 answer,
                 inputs,

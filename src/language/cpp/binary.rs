@@ -15,7 +15,7 @@ use crate::base::error::Result;
 use crate::language::{Built, Compiled, Detail, Executable, Profile, trace};
 use crate::model::limits::Limits;
 use crate::run::protocol::Trouble;
-use crate::run::{Complaint, Fault, Job, Output, Pace, Run, Runner};
+use crate::run::{Complaint, Fault, Job, Output, Pace, Reply, Run, Runner};
 
 /// About how many times longer the unoptimised build takes.
 const SLOWDOWN: u32 = 20;
@@ -121,12 +121,8 @@ impl Binary {
         self.run_as(Mode::Plain, Junk::Negative, job)
     }
 
-    /// With room for the sanitizers' own memory, which also makes room for their larger frames.
     fn run_checked(&self, mode: Mode, time_ms: u64, job: Job) -> Result<Run> {
-        let room = if mode == Mode::Checked { 2 } else { 4 };
-        let limits =
-            Limits { time_ms: Some(time_ms), memory_mb: room * (job.limits.memory_mb + 128) };
-        let job = Job { limits, ..job };
+        let job = Job { limits: with_room(mode, time_ms, job), ..job };
         let mut run = self.run_as(mode, Junk::Negative, job)?;
         // In a process that stays, running a case again would change what the next one finds.
         let can_repeat = job.session.is_none() && run.usage.cpu < WORTH_REPEATING;
@@ -233,6 +229,12 @@ impl Binary {
     }
 }
 
+/// Limits with room for the sanitizers' own memory, which also makes room for their larger frames.
+fn with_room(mode: Mode, time_ms: u64, job: Job) -> Limits {
+    let room = if mode == Mode::Checked { 2 } else { 4 };
+    Limits { time_ms: Some(time_ms), memory_mb: room * (job.limits.memory_mb + 128) }
+}
+
 fn limit_ms(job: Job) -> u64 {
     job.limits.time_ms.unwrap_or(USUAL_LIMIT_MS)
 }
@@ -257,6 +259,23 @@ impl Executable for Binary {
             (true, false) => self.run_function(job, detail),
             (true, true) => self.run_program(job, detail),
         }
+    }
+
+    fn run_batch(&self, job: Job) -> Result<Run> {
+        if !self.can_check() {
+            return self.run_plain(job);
+        }
+        let roomy = Job { limits: with_room(Mode::Checked, limit_ms(job), job), ..job };
+        let mut run = self.run_as(Mode::Checked, Junk::Negative, roomy)?;
+        if self.may_meet_junk {
+            let again = self.run_as(Mode::Checked, Junk::Positive, roomy)?;
+            for (reply, other) in run.replies.iter_mut().zip(&again.replies) {
+                if reply.results() != other.results() {
+                    *reply = Reply::Failed { calls: 0 };
+                }
+            }
+        }
+        Ok(run)
     }
 
     fn run_with(&self, arguments: &[String], job: Job) -> Result<Run> {

@@ -95,18 +95,26 @@ fn design(methods: &[Method]) -> String {
 fn driven(methods: &[Method], setup: Setup) -> String {
     let [first, second] = [&methods[1].name, &methods[2].name];
     let new = new_object(&methods[0]);
-    let (taker, work) = if setup == Setup::Iterator {
+    let with_object = |work: String| answered(&format!("auto judge_object = {new}; {work}"));
+    if setup == Setup::Iterator {
         let next = format!("judge_object->{second}()");
         let items = format!("std::vector<std::decay_t<decltype({next})>> judge_items;");
         let drain = format!("while (judge_object->{first}()) judge_items.push_back({next});");
-        (&methods[0], format!("{items} {drain} return judge_items;"))
-    } else {
-        let there =
-            format!("auto judge_data = judge_object->{};", invocation(first, &methods[1], None));
-        let decoder = if setup == Setup::RoundTrip { &new } else { "judge_object" };
-        (&methods[1], format!("{there} return ({decoder})->{second}(judge_data);"))
-    };
-    read_arguments(taker) + &answered(&format!("auto judge_object = {new}; {work}"))
+        return read_arguments(&methods[0])
+            + &with_object(format!("{items} {drain} return judge_items;"));
+    }
+    let there = format!("judge_object->{}", invocation(first, &methods[1], None));
+    let back = format!("return judge_object->{second}(judge_data);");
+    let (arguments, class) = (read_arguments(&methods[1]), &methods[0].name);
+    format!(
+        "auto judge_there = [](class {class}* judge_object) {{\n{arguments}return {there};\n}};\n\
+         if (judge_runtime::method == 2) {{\n\
+         auto judge_data = judge_runtime::argument<decltype(judge_there(nullptr))>();\n{}\
+         }} else if (judge_runtime::method == 1) {{\n{}}} else {{\n{}}}",
+        with_object(back.clone()),
+        with_object("return judge_there(judge_object);".to_owned()),
+        with_object(format!("auto judge_data = judge_there(judge_object); {back}"))
+    )
 }
 
 fn new_object(constructor: &Method) -> String {

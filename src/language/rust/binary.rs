@@ -6,7 +6,7 @@
 //! line. Each build is made on demand.
 
 use std::os::unix::process::ExitStatusExt;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::compiler::{Compiler, Symbols};
@@ -19,6 +19,9 @@ use crate::model::limits::Limits;
 use crate::run::protocol::Trouble;
 use crate::run::{Complaint, Fault, Job, Overflow, Pace, Run, Runner, os};
 
+/// A hash may overflow in every case, so after this many the batches go unchecked.
+const MOST_OVERFLOWS: usize = 32;
+
 pub struct Binary {
     compiler: Arc<Compiler>,
     unit: Unit,
@@ -29,6 +32,8 @@ pub struct Binary {
     budget: Option<QuickBudget>,
     /// A TLE clears this, so that a slow solution does not run every case twice.
     checks_overflow: AtomicBool,
+    /// How many batches an overflow has ended.
+    overflows: AtomicUsize,
 }
 
 struct Variant {
@@ -52,8 +57,8 @@ impl Binary {
             other => other,
         };
         let checks_overflow = AtomicBool::new(profile != Profile::Site);
-        let binary =
-            Self { compiler, unit, variants: Default::default(), profile, budget, checks_overflow };
+        let (variants, overflows) = Default::default();
+        let binary = Self { compiler, unit, variants, profile, budget, checks_overflow, overflows };
         if let Err(errors) = binary.variant(first, Symbols::Stripped)? {
             return Ok(Err(errors.clone()));
         }
@@ -167,6 +172,16 @@ impl Binary {
 impl Executable for Binary {
     fn run_with(&self, arguments: &[String], job: Job) -> Result<Run> {
         self.built(Profile::Site, Symbols::Stripped)?.runner.run_with(arguments, job)
+    }
+
+    fn run_batch(&self, job: Job) -> Result<Run> {
+        let is_checked = matches!(self.profile, Profile::Quick | Profile::Checked)
+            && self.overflows.load(Ordering::Relaxed) < MOST_OVERFLOWS;
+        let profile = if is_checked { Profile::Checked } else { Profile::Site };
+        let run = self.run_as(profile, Symbols::Stripped, job)?;
+        self.overflows
+            .fetch_add(run.complaint(Trouble::Overflow).is_some().into(), Ordering::Relaxed);
+        Ok(run)
     }
 
     fn run(&self, job: Job, detail: Detail) -> Result<Run> {

@@ -43,7 +43,7 @@ pub fn for_generator(code: &RustCode) -> String {
     let body = "let mut __choices = ::__judge::choices::Choices::new(
             __case.argument(), __case.argument(), __case.argument(), __case.argument());
         __case.result(&generate(&mut __choices));
-        __case.result(&__choices.into_record());";
+        if __case.argument() { __case.result(&__choices.into_record()) }";
     assemble(code, &Entry::Program, &single_call_main(body))
 }
 
@@ -109,25 +109,26 @@ fn driven_main(code: &RustCode, methods: &[Method], setup: Setup) -> String {
         false => format!("r#{class}::"),
     };
     let first = invocation(&on("__object", &methods[1]), &methods[1]);
-    let (taker, work) = if setup == Setup::Iterator {
+    if setup == Setup::Iterator {
         let new = invocation(&format!("r#{class}::"), &constructor(methods));
         let next = invocation("__object.", &methods[2]);
         let drain = format!("while {first} {{ __items.push({next}); }} __items");
         let items = "let mut __items = ::std::vec::Vec::new();";
-        (&methods[0], format!("let mut __object = {new}; {items} {drain}"))
-    } else {
-        let new = match methods[1..].iter().any(|method| method.takes_self) {
-            true => format!("let mut __object = {};", plain_object(code, class)),
-            false => String::new(),
-        };
-        let another = if setup == Setup::RoundTrip { &new } else { "" };
-        let (decoder, decode) = (on("__object", &methods[2]), &methods[2].name);
-        let passed = "::__judge::call::Pass::pass(__data)";
-        let work = format!("{new} let __data = {first}; {another} {decoder}r#{decode}({passed})");
-        (&methods[1], work)
+        let call = timed(&format!("let mut __object = {new}; {items} {drain}"));
+        let lets = read_arguments(&methods[0]);
+        return single_call_main(&format!("{lets}{call} __case.result(&__result);"));
+    }
+    let new = match methods[1..].iter().any(|method| method.takes_self) {
+        true => format!("let mut __object = {};", plain_object(code, class)),
+        false => String::new(),
     };
-    let (lets, call) = (read_arguments(taker), timed(&work));
-    single_call_main(&format!("{lets}{call} __case.result(&__result);"))
+    let (decoder, decode) = (on("__object", &methods[2]), &methods[2].name);
+    let there = read_arguments(&methods[1]) + &timed(&first);
+    let back = timed(&format!("{decoder}r#{decode}(::__judge::call::Pass::pass(__data))"));
+    single_call_main(&format!(
+        "{new} let __data = if __case.method == 2 {{ __case.argument() }} else {{ {there} __result }};
+        if __case.method == 1 {{ __case.result(&__data) }} else {{ {back} __case.result(&__result) }}"
+    ))
 }
 
 fn constructor(methods: &[Method]) -> Method {

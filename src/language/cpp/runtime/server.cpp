@@ -14,11 +14,11 @@ namespace judge_runtime {
 
 bool stays;
 
-void append_quoted(std::string& out, const std::string& text) {
+void append_quoted(std::string& out, const std::string& text, bool as_bytes) {
     out += '"';
     for (unsigned char byte : text) {
         if (byte == '"' || byte == '\\') out += '\\';
-        if (byte >= 32) {
+        if (byte >= 32 && (byte < 128 || !as_bytes)) {
             out += static_cast<char>(byte);
             continue;
         }

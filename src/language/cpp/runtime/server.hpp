@@ -13,7 +13,7 @@ constexpr char STAY = 2;
 // Whether this process takes further cases.
 extern bool stays;
 
-void append_quoted(std::string& out, const std::string& text);
+void append_quoted(std::string& out, const std::string& text, bool as_bytes = false);
 void write_record(const std::string& record);
 // Ends a case that has answered. Returns only in a process that stays, once its next case has come.
 void end_case();

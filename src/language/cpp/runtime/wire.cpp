@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <charconv>
 #include <chrono>
 #include <cmath>
@@ -17,6 +18,7 @@
 
 namespace judge_runtime {
 
+int method;
 long long secret;
 long long api_calls;
 
@@ -39,6 +41,28 @@ struct Case {
     Clock::duration spent{};
 };
 Case* current;
+// Where the next case of a batch starts in standard input, and where that input ends.
+off_t next_case, input_end;
+
+// Reads by position, since the solution's static objects may have read some.
+std::string next_input() {
+    if (next_case >= input_end) {
+        struct stat input {};
+        fstat(STDIN_FILENO, &input);
+        next_case = 0;
+        input_end = input.st_size;
+    }
+    for (off_t wanted = 256;; wanted = wanted < 65536 ? 16 * wanted : input_end) {
+        off_t size = std::min(wanted, input_end - next_case);
+        std::string text(size, 0);
+        if (pread(STDIN_FILENO, text.data(), size, next_case) != size) leave(1);
+        size_t end = text.find('\n');
+        if (end == std::string::npos && size < input_end - next_case) continue;
+        text.resize(std::min(end, text.size()));
+        next_case += text.size() + 1;
+        return text;
+    }
+}
 
 bool eat(char mark) {
     bool found = *current->at == mark;
@@ -54,13 +78,9 @@ void begin() {
     delete current;
     current = new Case;
     api_calls = 0;
-    struct stat input {};
-    fstat(STDIN_FILENO, &input);
-    current->input.resize(input.st_size);
-    // From the start, since the solution's static objects may have read some.
-    if (pread(STDIN_FILENO, current->input.data(), input.st_size, 0) != input.st_size) leave(1);
+    current->input = next_input();
     current->at = current->input.c_str() + 1;
-    next_call();
+    method = next_call();
 }
 
 void count_calls() {
@@ -99,10 +119,11 @@ void finish() {
     auto nanoseconds = std::chrono::nanoseconds(current->spent).count();
     current->record += "]," + std::to_string(nanoseconds) + "]\n";
     write_record(current->record);
-    if (stays) {
+    bool is_last = next_case >= input_end;
+    if (stays || !is_last) {
         for (auto [object, destroy] : current->objects) destroy(object);
     }
-    end_case();
+    if (is_last) end_case();
 }
 
 bool sees_list() { return *current->at == '['; }
@@ -147,7 +168,7 @@ std::string read_string() {
         if (*at != '\\') {
             text += *at;
         } else if (*++at == 'u') {
-            // Only control characters are sent as \u00XX.
+            // Only single bytes are sent as \u00XX.
             text += static_cast<char>(std::stoi(std::string(at + 1, 4), nullptr, 16));
             at += 4;
         } else {
@@ -188,7 +209,8 @@ void write_float(double value) {
 
 void write_bool(bool value) { current->record += value ? "true" : "false"; }
 
-void write_string(const std::string& value) { append_quoted(current->record, value); }
+// On the way there, a round trip may write bytes that are no text.
+void write_string(const std::string& value) { append_quoted(current->record, value, method == 1); }
 
 void begin_result() {
     if (current->record.back() != '[') put(',');

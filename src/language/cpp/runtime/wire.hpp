@@ -10,6 +10,8 @@ namespace judge_runtime {
 
 // Reads the calls, and steps to the arguments of the first.
 void begin();
+// The number of the first call's method.
+extern int method;
 void count_calls();
 bool has_call();
 // The number of the method to call next.
@@ -20,9 +22,9 @@ void release_input();
 void track_nodes();
 void start_clock();
 void stop_clock();
-// A process that stays destroys this object once the case has its answer.
+// A process that has another case destroys this object once this one has its answer.
 void destroy_later(void* object, void (*destroy)(void*));
-// Returns only in a process that stays for another case.
+// Returns only where the process has another case.
 void finish();
 
 inline void end() {

@@ -31,12 +31,12 @@ final class Case {
     /** Gives the record of the answer. */
     String run(ByteBuffer callsBegun) throws ReflectiveOperationException {
         decoder.eat('[');
-        nextCall();
+        int first = nextCall();
         switch (plan.text("kind")) {
             case "function" -> function();
             case "design" -> design(callsBegun);
             case "iterator" -> iterator();
-            default -> roundTrip();
+            default -> roundTrip(first);
         }
         // In place, since each copy of a long answer counts as the solution's memory.
         return encoder.out.insert(0, "[\"answer\",[").append("]," + spent + "]\n").toString();
@@ -106,10 +106,15 @@ final class Case {
         encoder.item(items);
     }
 
-    private void roundTrip() throws ReflectiveOperationException {
+    private void roundTrip(int way) throws ReflectiveOperationException {
         Object instance = call(null, 0);
-        Object data = call(instance, 1, arguments(1));
-        addResult(2, call(plan.text("kind").equals("round_trip") ? call(null, 0) : instance, 2, data));
+        Object data = way == 2 ? arguments(2)[0] : call(instance, 1, arguments(1));
+        if (way == 1) {
+            encoder.item(data);
+            encoder.escapeSurrogates();
+        } else {
+            addResult(2, call(instance, 2, data));
+        }
     }
 
     private int nextCall() {

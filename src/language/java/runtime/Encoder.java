@@ -60,6 +60,19 @@ final class Encoder {
         }
     }
 
+    /** UTF-8 cannot carry half of a pair. */
+    void escapeSurrogates() {
+        char[] letters = out.toString().toCharArray();
+        out.setLength(0);
+        for (char letter : letters) {
+            if (Character.isSurrogate(letter)) {
+                out.append("\\u").append(Integer.toHexString(letter));
+            } else {
+                out.append(letter);
+            }
+        }
+    }
+
     static void quote(String text, StringBuilder out) {
         out.append('"');
         for (char letter : text.toCharArray()) {

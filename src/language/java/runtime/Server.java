@@ -17,9 +17,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Queue;
 
 /**
  * A resident server, as run/protocol.rs has it. A case that loads the solution's classes afresh
@@ -140,8 +142,16 @@ public final class Server {
             runMain(solution);
             return;
         }
-        Case calls = new Case(plan, solution, new String(System.in.readAllBytes(), StandardCharsets.UTF_8));
-        faults.write(calls.run(callsBegun).getBytes(StandardCharsets.UTF_8));
+        // A case lets go of its input, so nothing here may keep it.
+        for (Queue<String> inputs = readInputs(); !inputs.isEmpty(); ) {
+            Case calls = new Case(plan, solution, inputs.remove());
+            faults.write(calls.run(callsBegun).getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    private static Queue<String> readInputs() throws IOException {
+        String text = new String(System.in.readAllBytes(), StandardCharsets.UTF_8);
+        return new ArrayDeque<>(Arrays.asList(text.split("\n")));
     }
 
     /** Since Java 25, {@code main} need not be static or take arguments. */

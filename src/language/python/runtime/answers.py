@@ -18,6 +18,8 @@ class Encoder:
         self.noted: set[str] = set()
 
     def encode(self, value: Any, declared: Any = None) -> str:
+        if type(value) is int and declared is None and abs(value) < 10**18:
+            return str(value)  # the commonest answer, for which the encoder takes far longer
         try:
             return self.json.encode(self.as_the_site_takes(value, declared))
         except (TypeError, ValueError, AttributeError) as error:

@@ -1,4 +1,4 @@
-"""Makes the calls of one case, in the way that the plan's kind says, and records the results."""
+"""Makes the calls of each case, in the way that the plan's kind says, and records the results."""
 
 from __future__ import annotations
 
@@ -12,13 +12,18 @@ import server
 from site_types import Api
 
 
-class Case:
+class Caller:
     def __init__(self, plan: dict[str, Any], scope: dict[str, Any]) -> None:
         self.plan = plan
         self.scope = scope
         self.encoder = answers.Encoder(plan["shapes"])
         self.results: list[str] = []
         self.spent = 0
+
+    def answer(self, calls: list[Any]) -> None:
+        self.results, self.spent, Api.calls = [], 0, 0
+        getattr(self, self.plan["kind"])(calls)
+        server.write_record(f'["answer",[{",".join(self.results)}],{self.spent}]')
 
     def arguments(self, index: int, values: list[Any]) -> list[Any]:
         # Kept, so that no new node is given the id of one of the input's.
@@ -71,16 +76,21 @@ class Case:
                 self.add_result(index, self.call(instance, index, self.arguments(index, values)))
 
     def round_trip(self, calls: list[Any]) -> None:
-        data = self.call(self.construct([]), 1, self.arguments(1, calls[0][1:]))
-        if not isinstance(data, (str, bytes)):
+        [[way, *values]], instance = calls, self.construct([])
+        if way == 2:
+            is_text, data = values[0], bytes.fromhex(values[1])
+            given = data.decode(errors="surrogatepass") if is_text else data
+        else:
+            given = self.call(instance, 1, self.arguments(1, values))
+        if way != 1:
+            return self.add_result(2, self.call(instance, 2, [given]))
+        if not isinstance(given, (str, bytes)):
             name = self.plan["methods"][1]["name"]
-            server.fail("bad_answer", f"{name} returned a {type(data).__name__}, not a string")
-        self.add_result(2, self.call(self.construct([]), 2, [data]))
+            server.fail("bad_answer", f"{name} returned a {type(given).__name__}, not a string")
+        data = given.encode(errors="surrogatepass") if isinstance(given, str) else given
+        self.results += map(self.encoder.encode, [isinstance(given, str), data.hex()])
 
-    def round_trip_in_one_object(self, calls: list[Any]) -> None:
-        instance = self.construct([])
-        data = self.call(instance, 1, self.arguments(1, calls[0][1:]))
-        self.add_result(2, self.call(instance, 2, [data]))
+    round_trip_in_one_object = round_trip
 
     def iterator(self, calls: list[Any]) -> None:
         instance, items = self.construct(self.arguments(0, calls[0][1:])), []
@@ -91,8 +101,9 @@ class Case:
     def helper(self, calls: list[Any]) -> None:
         [[_, *values]], name = calls, self.plan["methods"][0]["name"]
         if name == "generate":
-            source = choices.Choices(*values)
-            results = [self.scope[name](source), source.record()]
+            source = choices.Choices(*values[:-1])
+            results = [self.scope[name](source)]
+            results += [source.record()] if values[-1] else []
         else:
             results = [self.scope[name](*self.arguments(0, values))]
         if name == "valid":
@@ -102,8 +113,12 @@ class Case:
         self.results += map(self.encoder.encode, results)
 
 
-def answer(plan: dict[str, Any], scope: dict[str, Any], calls: list[Any]) -> None:
-    case, Api.calls = Case(plan, scope), 0
-    getattr(case, plan["kind"])(calls)
-    server.write_record(f'["answer",[{",".join(case.results)}],{case.spent}]')
+def answer(plan: dict[str, Any], scope: dict[str, Any], batch: list[Any]) -> None:
+    caller = Caller(plan, scope)
+    for calls in batch[:-1]:
+        try:
+            caller.answer(calls)
+        except Exception:
+            server.write_record(f'["failed",{server.call_counter()[0]}]')
+    caller.answer(batch[-1])
     server.end_case()

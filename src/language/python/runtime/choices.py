@@ -16,12 +16,12 @@ UNBIASED_EVERY = 200
 
 
 class Choices:
-    def __init__(self, mode: str, seed: int, percent: int, replay: list[int]) -> None:
-        """The mode is `random`, `largest` or `replay`."""
+    def __init__(self, mode: str, seed: int, size: int, replay: list[int]) -> None:
+        """The mode is `random` or `replay`, or `largest`, whose size is a length and no percent."""
         self._replay = replay if mode == "replay" else None
-        self._is_largest = mode == "largest"
+        self._longest = size if mode == "largest" else None
         self._random = random.Random(seed)
-        self._percent = percent
+        self._percent = 100 if mode == "largest" else size
         self._lean = self._random.choice(["small", "small", "low", "high", "edges", "any", "any"])
         self._depth = 0
         self._draws: list[tuple[int, int, int]] = []
@@ -58,8 +58,8 @@ class Choices:
         return self._random.choice(options[self._lean])
 
     def _length(self, least: int, most: int) -> int:
-        if self._is_largest:
-            return most
+        if self._longest is not None:
+            return min(most, self._longest)
         geometric: int = round((most - least) ** ((self._percent / 100) ** 2))
         longest = least + min(max(geometric, 1 + self._percent // 5), most - least)
         return self._random.choice([least, longest, *[self._random.randint(least, longest)] * 4])

@@ -70,10 +70,10 @@ def start_ticking() -> None:
     atexit.register(signal.setitimer, signal.ITIMER_PROF, 0)
 
 
-def read_request() -> Any:
+def read_requests() -> list[Any]:
     """By the descriptor, since a solution may have replaced `sys.stdin`."""
     with open(0, "rb", closefd=False) as stdin:
-        return json.load(stdin)
+        return list(map(json.loads, stdin))
 
 
 def debug(
@@ -93,7 +93,7 @@ def debug(
         request = json.load(sys.stdin)
         exec(code, scope)
         stepper.stop_at_first_call([shape["class"] for shape in plan["shapes"].values()])
-        calls.answer(plan, scope, request)
+        calls.answer(plan, scope, [request])
 
     stepper.run(run_case)
 
@@ -134,11 +134,11 @@ def main() -> None:
 
     def run_case() -> None:
         try:
-            request = [] if is_script else read_request()
+            requests = [] if is_script else read_requests()
             exec(code, scope)
             while not is_script:
-                calls.answer(plan, scope, request)
-                request = read_request()
+                calls.answer(plan, scope, requests)
+                requests = read_requests()
         except SystemExit:
             raise
         except BaseException as error:

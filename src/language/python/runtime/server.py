@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import gc
 import json
 import mmap
@@ -59,13 +60,15 @@ def reply_with_usage(status: int, usage: resource.struct_rusage) -> None:
     reply(status, round((usage.ru_utime + usage.ru_stime) * 1e6), usage.ru_maxrss)
 
 
+@functools.cache
 def call_counter() -> memoryview:
     return memoryview(mmap.mmap(CALLS_FD, 8)).cast("Q")
 
 
 def write_record(record: str) -> None:
-    with open(RECORDS_FD, "wb", closefd=False) as records:
-        records.write(record.encode(errors="replace") + b"\n")
+    rest = record.encode(errors="replace") + b"\n"
+    while rest:
+        rest = rest[os.write(RECORDS_FD, rest) :]
 
 
 def complain(trouble: Trouble, message: str) -> None:

@@ -1,15 +1,33 @@
 //! One case as a generated `main` sees it: calls to read, time and answer.
 
 use std::io::Read;
+use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
 use super::server::{self, CallCounter};
 use super::wire::{ArgumentReader, Decode, Encode};
 
+/// The cases of a batch that are yet to be answered, the next one last.
+static PENDING: Mutex<Vec<Vec<u8>>> = Mutex::new(Vec::new());
+
+fn next_input() -> Vec<u8> {
+    let mut pending = PENDING.lock().expect("nothing panics with this lock");
+    pending.pop().unwrap_or_else(|| {
+        let mut input = Vec::new();
+        std::io::stdin().read_to_end(&mut input).expect("the judge's input is readable");
+        if input.contains(&b'\n') {
+            pending.extend(input.rsplit(|&byte| byte == b'\n').map(<[u8]>::to_vec));
+        }
+        pending.pop().unwrap_or(input)
+    })
+}
+
 pub struct Case {
+    /// The number of the first call's method.
+    pub method: usize,
     reader: ArgumentReader,
     record: Vec<u8>,
-    counter: Option<CallCounter>,
+    counter: Option<&'static CallCounter>,
     calls: u64,
     started: Instant,
     spent: Duration,
@@ -21,17 +39,17 @@ impl Case {
     }
 
     pub fn of_many_calls() -> &'static mut Self {
-        Self::begin(Some(CallCounter::open()))
+        static COUNTER: LazyLock<CallCounter> = LazyLock::new(CallCounter::open);
+        Self::begin(Some(&COUNTER))
     }
 
     /// Waits for a case, and steps to the arguments of its first call.
     #[inline(never)]
-    fn begin(counter: Option<CallCounter>) -> &'static mut Self {
+    fn begin(counter: Option<&'static CallCounter>) -> &'static mut Self {
         server::serve();
-        let mut input = Vec::new();
-        std::io::stdin().read_to_end(&mut input).expect("the judge's input is readable");
         let mut case = Self {
-            reader: ArgumentReader::new(input),
+            method: 0,
+            reader: ArgumentReader::new(next_input()),
             record: br#"["answer",["#.to_vec(),
             counter,
             calls: 0,
@@ -39,7 +57,7 @@ impl Case {
             spent: Duration::ZERO,
         };
         case.reader.eat(b'[');
-        case.next_call();
+        case.method = case.next_call().unwrap_or(0);
         Box::leak(Box::new(case))
     }
 
@@ -95,7 +113,7 @@ impl Case {
         value.encode(&mut self.record);
     }
 
-    /// Returns only in a process that stays for another case.
+    /// Returns only where the process has another case.
     #[inline(never)]
     pub fn finish(&mut self) {
         self.record.extend(b"],");
@@ -103,7 +121,9 @@ impl Case {
         self.record.extend(b"]\n");
         server::write_record(&std::mem::take(&mut self.record));
         self.reader.release();
-        server::end_case();
+        if PENDING.lock().is_ok_and(|pending| pending.is_empty()) {
+            server::end_case();
+        }
     }
 }
 
