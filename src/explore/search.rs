@@ -6,6 +6,7 @@ mod counterexample;
 mod memo;
 mod overflow;
 mod plan;
+mod planned;
 mod probe;
 mod promise;
 mod screen;
@@ -161,7 +162,7 @@ impl<'a> Pass<'a> {
                 return Ok(());
             }
             let is_poor =
-                (self.tally.findings.ran - ran) * POOREST_YIELD < self.recipes_before - recipes;
+                (self.tally.findings.ran - ran) * POOREST_YIELD <= self.recipes_before - recipes;
             is_spent |= round.fills_up_to.is_some() && is_poor;
         }
         if plan.is_timed && !rounds.are_exhaustive { self.try_the_slowest_shape() } else { Ok(()) }
@@ -204,7 +205,7 @@ impl<'a> Pass<'a> {
             let has_run_enough = self.tally.findings.ran - ran_before >= FEWEST_LARGEST;
             let is_enough = match scale {
                 Scale::Largest => has_run_enough && (bytes > LARGEST_BYTES || spent > 2 * limit),
-                Scale::Medium => spent > limit / 2,
+                Scale::Medium => spent > limit / 2 || bytes > LARGEST_BYTES / 4,
                 Scale::Small | Scale::Mixed => false,
             };
             if is_enough {

@@ -17,6 +17,7 @@ use crate::run::{Reply, Run};
 const SMALL: Duration = Duration::from_millis(50);
 /// So many of the small tests run again in their order, and about as many of the rest backwards.
 const RUN_AGAIN: usize = 300;
+const LARGE_RUNS: usize = 4;
 /// How many answers that have changed are looked into.
 const MOST_SUSPECTS: usize = 8;
 const SHORTENING: Duration = Duration::from_secs(10);
@@ -41,7 +42,7 @@ pub struct Sequence<'a> {
 impl Sequence<'_> {
     /// The stored cases run there and back, since a collision between two of them is beyond doubt.
     /// They run again at the end, where they meet what the larger inputs left. A large test runs
-    /// twice before that, since two overflow a buffer that is never emptied.
+    /// several times before that, which overflows a buffer that is never emptied.
     pub fn run(&self, stored: &[Passed], generated: &Findings) -> Result<Option<Collision>> {
         if !self.solution.may_keep_state {
             return Ok(None);
@@ -53,7 +54,9 @@ impl Sequence<'_> {
         let backwards = passed.iter().rev().step_by(1 + passed.len() / RUN_AGAIN);
         let small = stored.iter().chain(stored.iter().rev().skip(1));
         let small = small.chain(passed.iter().take(RUN_AGAIN)).chain(backwards).filter(is_small);
-        let all = small.chain(large).chain(large).chain(stored.iter().filter(is_small));
+        let all = small
+            .chain(large.iter().cycle().take(LARGE_RUNS))
+            .chain(stored.iter().filter(is_small));
         let limit = self.solution.limits.time_ms.map_or(Duration::MAX, Duration::from_millis);
         let mut spent = Duration::ZERO;
         let all = all.take_while(|case| {

@@ -85,7 +85,7 @@ impl InputModel {
                     plan.options = Some(items.to_vec()).filter(|items| !items.is_empty());
                 }
             }
-            sampler.begin_variable(&plan);
+            sampler.begin_variable(plan.items(), !plan.is_number());
             data.push(plan.make(&mut sampler, like.map(|like| &like[variable])));
             plans.push(plan);
         }

@@ -3,7 +3,7 @@
 use super::linked;
 use crate::model::nodes::{Link, NodeShape};
 use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::model::value::{ListBuilder, Value, write_integer};
 
 /// A float is held as a whole number of these parts.
 pub const PARTS: i64 = 100_000;
@@ -72,10 +72,28 @@ impl Data {
                 linked::arrange(ty, &values)
             }
             (Self::List(items), _) => {
-                let item_type = item_type(ty).unwrap_or(&Type::Any);
-                items.iter().map(|item| item.to_value(item_type)).collect()
+                let (item_type, mut list) =
+                    (item_type(ty).unwrap_or(&Type::Any), ListBuilder::default());
+                items.iter().for_each(|item| item.write_to(item_type, list.next_item()));
+                list.finish()
             }
             (Self::Tree(tree), _) => tree.to_value(),
+        }
+    }
+
+    /// Appends the JSON of its value.
+    pub fn write_to(&self, ty: &Type, json: &mut String) {
+        match (self, ty) {
+            (&Self::Number(int), Type::Int(_)) => write_integer(int, json),
+            (Self::List(items), Type::List(item_type)) => {
+                json.push('[');
+                for (at, item) in items.iter().enumerate() {
+                    *json += if at == 0 { "" } else { "," };
+                    item.write_to(item_type, json);
+                }
+                json.push(']');
+            }
+            _ => self.to_value(ty).write_to(json),
         }
     }
 

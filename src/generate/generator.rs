@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use itertools::Itertools;
 
 use super::build::Built;
-use super::data::Data;
+use super::data::{Data, item_type};
 use super::evidence::Regularity;
 use super::input_model::InputModel;
 use super::recipe::Recipe;
@@ -13,6 +13,7 @@ use super::shape::Shape;
 use super::stated::{Purpose, Specification};
 use super::{own_generator, wired};
 use crate::base::error::{Result, bail};
+use crate::base::parallel;
 use crate::judge::{HelperProgram, Problem};
 use crate::language::{self, Helper};
 use crate::model::case::Input;
@@ -38,6 +39,8 @@ pub struct Generator<'a> {
     evidence: Arc<OnceLock<Vec<Regularity>>>,
     /// The inputs also keep all the evidence.
     pub is_narrowed: bool,
+    /// The problem promises something of its answers.
+    pub has_promises: bool,
 }
 
 impl<'a> Generator<'a> {
@@ -61,12 +64,17 @@ impl<'a> Generator<'a> {
         {
             specification.require_buildable(model)?;
         }
+        let (program, validator) = parallel::join(
+            || problem.build_helper(Helper::Generator),
+            || problem.build_helper(Helper::Validator),
+        );
         Ok(Self {
             problem,
+            has_promises: model.as_ref().is_some_and(|it| it.rules.promises().next().is_some()),
             specification: specification.map(Arc::new),
             model: model.map(Arc::new),
-            program: problem.build_helper(Helper::Generator)?,
-            validator: problem.build_helper(Helper::Validator)?,
+            program: program?,
+            validator: validator?,
             evidence: Arc::default(),
             is_narrowed: false,
         })
@@ -87,6 +95,13 @@ impl<'a> Generator<'a> {
     /// The size of the inputs of a shape, if the model makes them.
     pub fn size_of(&self, shape: Shape) -> Option<usize> {
         Some(self.shaping()?.plan_sizes(shape).ok()?.size)
+    }
+
+    /// Whether the model makes the inputs, and they have no list or string.
+    pub fn has_only_numbers(&self) -> bool {
+        self.shaping().is_some_and(|model| {
+            model.rules.subject.inputs().iter().all(|it| item_type(&it.ty).is_none())
+        })
     }
 
     /// The greatest scale, up to half of the largest, at which an input has at most so many numbers.
@@ -226,11 +241,6 @@ impl<'a> Generator<'a> {
         Some(Sample { input, record, model: Some(model.clone()) })
     }
 
-    /// Whether the problem promises anything of its answers.
-    pub fn has_promises(&self) -> bool {
-        self.stated().is_some_and(|model| model.rules.promises().next().is_some())
-    }
-
     /// An input that does not fit the problem at all passes here, to be reported where it is used.
     pub fn keeps_constraints(&self, input: &Input, answer: Option<&Value>) -> bool {
         let Some(model) = self.stated() else { return true };
@@ -313,6 +323,7 @@ impl<'a> Generator<'a> {
             validator: None,
             evidence,
             is_narrowed: true,
+            has_promises: self.has_promises,
         }
     }
 }

@@ -28,9 +28,17 @@ pub fn write(blocks: &[Block], values: &mut dyn Iterator<Item = Value>, text: &m
     for block in blocks {
         let own = values.take(block.variables()).collect_vec();
         let Block::Repeated(body) = block else {
-            let words =
-                own.iter().flat_map(|it| if it.is_list() { it.to_vec() } else { vec![it.clone()] });
-            *text += &(words.map(|word| word.to_text()).join(" ") + "\n");
+            let mut gap = "";
+            for word in
+                own.iter().flat_map(|it| it.items().chain((!it.is_list()).then(|| it.clone())))
+            {
+                *text += std::mem::replace(&mut gap, " ");
+                match word.as_str() {
+                    Some(word) => *text += word,
+                    None => word.write_to(text),
+                }
+            }
+            text.push('\n');
             continue;
         };
         let mut lists = own.iter().map(Value::items).collect_vec();

@@ -9,7 +9,7 @@ use crate::model::case::Input;
 use crate::model::nodes::NodeShape;
 use crate::model::signature::{Method, Param, method_at, offered};
 use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::model::value::{ListBuilder, Value, item_texts, quoted};
 
 #[derive(Clone)]
 pub struct Subject {
@@ -189,8 +189,8 @@ impl Subject {
     fn read_calls(&self, methods: &[Method], called: &Value, lists: &Value) -> Option<Vec<Value>> {
         let mut numbers = Vec::new();
         let mut lists_by_method = vec![Vec::new(); methods.len()];
-        for (name, list) in called.items().zip(lists.items()) {
-            let method = method_at(methods, name.as_str()?)?;
+        for (name, list) in item_texts(&called.json()).zip(lists.items()) {
+            let method = method_at(methods, name.trim_matches('"'))?;
             numbers.extend((method > 0).then(|| Value::Int(method as i128 - 1)));
             lists_by_method[method].push(list);
         }
@@ -247,22 +247,25 @@ impl Subject {
             methods.iter().map(|m| self.arguments_of(m).collect()).collect();
         let method_of = |call: &Data| (call.number() as usize + 1).min(methods.len() - 1);
         let mut made = vec![0; methods.len()];
-        let lists = calls.iter().enumerate().map(|(number, call)| {
-            let method = method_of(call);
-            made[method] += 1;
-            let argument = |&variable: &usize| {
+        let [mut names, mut lists] = [(); 2].map(|()| ListBuilder::default());
+        let quoted = methods.iter().map(|method| quoted(&method.name)).collect_vec();
+        *names.next_item() += &quoted[0];
+        lists.push(&(0..calls_at).map(|at| data[at].to_value(&self.variables[at].ty)).collect());
+        for (number, method) in calls.iter().map(method_of).enumerate() {
+            *names.next_item() += &quoted[method];
+            let (json, mut mark) = (lists.next_item(), "[");
+            for &variable in &arguments[method] {
                 let values = data[variable].items();
-                let at = if values.len() == calls.len() { number } else { made[method] - 1 };
-                Some(values.get(at)?.to_value(self.type_at(variable, 1)?))
-            };
-            arguments[method].iter().filter_map(argument).collect()
-        });
-        let first = (0..calls_at).map(|at| data[at].to_value(&self.variables[at].ty)).collect();
-        let names = [0].into_iter().chain(calls.iter().map(method_of));
-        Input::Positional(vec![
-            names.map(|method| methods[method].name.as_str().into()).collect(),
-            [first].into_iter().chain(lists).collect(),
-        ])
+                let at = if values.len() == calls.len() { number } else { made[method] };
+                if let Some((value, ty)) = values.get(at).zip(self.type_at(variable, 1)) {
+                    *json += std::mem::replace(&mut mark, ",");
+                    value.write_to(ty, json);
+                }
+            }
+            *json += if mark == "[" { "[]" } else { "]" };
+            made[method] += 1;
+        }
+        Input::Positional(vec![names.finish(), lists.finish()])
     }
 }
 

@@ -1,14 +1,12 @@
 //! How a case's inputs become the arguments of one method, and the request that carries them.
 
-use std::fmt::Write;
-
 use itertools::Itertools;
 
 use crate::base::names::counted;
 use crate::model::nodes::{Link, NodeShape, Table};
 use crate::model::signature::{Method, Param};
 use crate::model::types::{Role, Type};
-use crate::model::value::Value;
+use crate::model::value::{Value, write_integer};
 
 const TREE: Type = Type::Node(NodeShape::Tree);
 
@@ -18,6 +16,7 @@ pub struct Arguments {
     pub inputs: Vec<Param>,
     /// What the method gets, one for each parameter.
     wires: Vec<Wire>,
+    pub has_nodes: bool,
 }
 
 /// Where an argument comes from. The numbers are positions among the inputs.
@@ -39,7 +38,9 @@ impl Arguments {
             Some(tree) if tree < input && param.ty == TREE => Wire::TreeOrNode { input, tree },
             _ => Wire::Input(input),
         });
-        Self { method: method.name.clone(), inputs: method.params.clone(), wires: wires.collect() }
+        let (inputs, has_nodes) =
+            (method.params.clone(), method.params.iter().any(|it| it.ty.has_nodes()));
+        Self { method: method.name.clone(), inputs, wires: wires.collect(), has_nodes }
     }
 
     /// The inputs that name a node, each with the input that holds it.
@@ -94,6 +95,7 @@ pub struct Request {
 impl Request {
     pub fn of_one_call(arguments: &Arguments, values: &[Value]) -> String {
         let mut request = Self::default();
+        request.text.reserve(8 + values.iter().map(|value| value.bytes() + 3).sum::<usize>());
         request.add_call(0, arguments, values);
         request.finish()
     }
@@ -110,15 +112,13 @@ impl Request {
 
     /// The values must have been fitted.
     pub fn add_call(&mut self, method: usize, arguments: &Arguments, values: &[Value]) {
-        self.text.push(if self.text.is_empty() { '[' } else { ',' });
-        let _ = write!(self.text, "[{method}");
-        self.nodes = 0;
-        let mut first_nodes = vec![0; values.len()];
+        self.begin_call(method);
+        let mut first_nodes = vec![0; if arguments.has_nodes { values.len() } else { 0 }];
         for wire in &arguments.wires {
             let (Wire::Input(input) | Wire::TreeOrNode { input, .. }) = *wire;
             let Some(value) = values.get(input) else { break };
             self.text.push(',');
-            first_nodes[input] = self.nodes;
+            first_nodes.get_mut(input).into_iter().for_each(|first| *first = self.nodes);
             match *wire {
                 Wire::TreeOrNode { tree, .. } if !value.is_list() => {
                     let node = NodeShape::Tree.flatten(&values[tree]).find(value);
@@ -129,6 +129,19 @@ impl Request {
             }
         }
         self.text.push(']');
+    }
+
+    /// A call with no nodes, whose arguments are in the JSON of a list.
+    pub fn add_plain_call(&mut self, method: usize, list: &str) {
+        self.begin_call(method);
+        self.text += if list == "[]" { "" } else { "," };
+        self.text += &list[1..];
+    }
+
+    fn begin_call(&mut self, method: usize) {
+        self.text += if self.text.is_empty() { "[[" } else { ",[" };
+        write_integer(method as i64, &mut self.text);
+        self.nodes = 0;
     }
 
     fn add_value(&mut self, ty: &Type, value: &Value) {
@@ -149,7 +162,7 @@ impl Request {
                 }
                 self.text.push(']');
             }
-            _ => write!(self.text, "{value}").unwrap_or_default(),
+            _ => value.write_to(&mut self.text),
         }
     }
 

@@ -4,14 +4,18 @@ mod sorted;
 pub mod tokens;
 mod unordered;
 
+use std::borrow::Cow;
+
 use sorted::Sorted;
 
 use crate::base::names::counted;
 use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::model::value::{Value, item_texts};
 use crate::store::fixture::Order;
 
 pub const DEFAULT_TOLERANCE: f64 = 1e-5;
+/// More items than this are sorted in a way that takes less memory.
+const MOST_SORTED_AS_TEXT: usize = 1 << 21;
 
 /// What a fixture says of how answers are compared.
 #[derive(Clone, Copy)]
@@ -88,6 +92,20 @@ impl Comparison {
         Sorted::new(list.items().map(|item| self.inner().canonical(&item)))
     }
 
+    /// Some JSON with the items of each free list in the order of their text. That settles nearly
+    /// every right answer, and far sooner than sorting their values does.
+    fn sorted_text(self, json: &str) -> Cow<'_, str> {
+        if self.free_levels == 0 || !json.starts_with('[') {
+            return json.into();
+        }
+        let mut items: Vec<_> =
+            item_texts(json).map(|item| self.inner().sorted_text(item)).collect();
+        if self.is_free() {
+            items.sort_unstable();
+        }
+        ["[", &items.join(","), "]"].concat().into()
+    }
+
     pub fn difference(self, expected: &Value, actual: &Value) -> Option<Difference> {
         if expected == actual {
             return None;
@@ -96,6 +114,11 @@ impl Comparison {
             let [wanted_parts, parts] = [wanted, got].map(|list| list.json().matches(',').count());
             if unordered::is_far_larger(wanted_parts, parts) {
                 return Some(unordered::far_larger(wanted.items().len(), got.items().len()));
+            }
+            if parts < MOST_SORTED_AS_TEXT
+                && self.sorted_text(wanted.json()) == self.sorted_text(got.json())
+            {
+                return None;
             }
             return unordered::difference(
                 self.inner(),

@@ -5,8 +5,7 @@ mod linked;
 use std::fmt::{self, Display};
 
 use super::nodes::NodeShape;
-use super::value::Value;
-use super::value::{Items, ListBuilder};
+use super::value::{Items, ListBuilder, Value, item_texts};
 
 /// Each integer type with its least and greatest value.
 const INTEGERS: [(&str, i128, u128); 12] = [
@@ -155,7 +154,26 @@ impl Type {
         {
             return Ok(value.clone());
         }
+        if matches!(value, Value::List(list) if self.plainly_holds(list.json())) {
+            return Ok(value.clone());
+        }
         Ok(self.mend(value, role)?.unwrap_or_else(|| value.clone()))
+    }
+
+    /// Whether some JSON is a value of the type in its canonical form, where a glance can tell.
+    pub fn plainly_holds(&self, json: &str) -> bool {
+        match self {
+            Self::Int("i32" | "i64" | "int") => json.parse::<i32>().is_ok(),
+            Self::Float => json.contains('.') && !json.starts_with(['"', '[']),
+            Self::Bool => json == "true" || json == "false",
+            Self::Str => json.starts_with('"'),
+            Self::Unit => json == "null",
+            Self::Any => true,
+            Self::List(item) => {
+                json.starts_with('[') && item_texts(json).all(|it| item.plainly_holds(it))
+            }
+            _ => false,
+        }
     }
 
     fn mend(&self, value: &Value, role: Role) -> Mended {

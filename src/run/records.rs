@@ -1,5 +1,6 @@
 //! Reads what a runtime wrote down.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -84,7 +85,9 @@ pub struct Records {
 impl Records {
     pub fn read(bytes: &[u8]) -> Self {
         let (mut records, mut has_complained) = (Self::default(), false);
-        for line in String::from_utf8_lossy(bytes).lines() {
+        // The strict reading is several times as fast.
+        let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from);
+        for line in text.lines() {
             let reply = if let Some((results, time)) = read_answer(line) {
                 records.answer = Some((results.clone(), time));
                 if has_complained {

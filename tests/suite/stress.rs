@@ -249,8 +249,8 @@ fn every_type_is_generated_within_its_bounds() {
 
 #[test]
 fn an_interrupt_while_shrinking_shows_the_best_so_far() {
-    // Only shrinking tries 1007, which then hangs.
-    let wrong = "if n == 1007 { std::fs::write(\"shrinking\", \"\"); loop {} } n.min(500_000_000)";
+    // Only shrinking comes so near to the least failure, and then it hangs.
+    let wrong = "if (500_000_001..500_000_099).contains(&n) { std::fs::write(\"shrinking\", \"\"); loop {} } n.min(500_000_000)";
     let sandbox = planted(
         "(n: i64) -> i64",
         "n + 0",

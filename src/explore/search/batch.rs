@@ -1,45 +1,18 @@
 //! One batch from its recipes to what each of its tests shows. Several batches may run at once.
 
-use std::collections::HashSet;
 use std::time::{Duration, Instant};
-
-use itertools::Itertools;
 
 use super::memo::{Entries, Entry};
 use super::plan::{Batch, Scale};
-use super::probe::{Planned, Probe};
+use super::planned::{Label, Planned};
+use super::probe::Probe;
 use super::screen::Screened;
 use super::{Pass, own_time};
-use crate::base::cache;
 use crate::base::error::Result;
 use crate::explore::findings::{Passed, Test};
-use crate::model::case::Input;
-use crate::model::value::Value;
 
-/// Inputs that should be small end at this many bytes for a batch.
-const SMALL_BYTES: usize = 1 << 20;
 /// Of a batch that shares a process, only so many tests run again in one of their own.
 const MOST_ALONE: usize = 64;
-
-/// What a test is known by.
-#[derive(Clone, Copy)]
-pub struct Label {
-    /// The position of its recipe in its batch.
-    pub at: usize,
-    pub digest: u64,
-    pub bytes: usize,
-}
-
-impl Label {
-    pub fn of(at: usize, input: &Input) -> Self {
-        let values = input.values();
-        Self {
-            at,
-            digest: cache::fingerprint(&values),
-            bytes: values.iter().map(Value::bytes).sum(),
-        }
-    }
-}
 
 #[derive(Default)]
 pub struct Played {
@@ -72,7 +45,17 @@ impl Pass<'_> {
         scale: Scale,
         kept: Option<&Entries>,
     ) -> Result<Played> {
-        let (mut played, mut planned) = self.plan_batch(batch, scale, kept)?;
+        let made = self.make(batch, scale, kept)?;
+        let labels = made.iter().map(|it| it.as_ref().map(|(label, _)| label));
+        let entry = |&Label { digest, bytes, .. }: &Label| Entry { digest, bytes, test: None };
+        let is_new = kept.is_none() && self.key.is_known();
+        let mut played = Played {
+            entries: is_new.then(|| labels.clone().map(|label| label.map(entry)).collect()),
+            recipes: made.len(),
+            bytes: labels.flatten().map(|label| label.bytes).sum(),
+            ..Played::default()
+        };
+        let mut planned = self.unseen(made);
         let is_shared =
             matches!(scale, Scale::Small | Scale::Mixed) && !self.search.solution.is_program;
         if scale == Scale::Small {
@@ -122,77 +105,6 @@ impl Pass<'_> {
     /// The time that each solution has for one batch.
     pub(super) fn batch_time(&self) -> Duration {
         Duration::from_millis(if self.is_hurried { 200 } else { 1000 })
-    }
-
-    /// The tests whose inputs are new.
-    fn plan_batch(
-        &self,
-        batch: &Batch,
-        scale: Scale,
-        kept: Option<&Entries>,
-    ) -> Result<(Played, Vec<(Label, Planned)>)> {
-        let is_known =
-            |entry: &Entry| entry.test.is_some() || self.tally.seen.contains(&entry.digest);
-        let mut all: Vec<_> = (0..)
-            .zip(kept.into_iter().flatten())
-            .map(|(at, entry)| {
-                let Entry { digest, bytes, test } = entry.clone()?;
-                Some((Label { at, digest, bytes }, test.map(Planned::Answered)))
-            })
-            .collect();
-        // An input that an earlier recipe of the batch has made needs no test of its own.
-        let mut own = HashSet::new();
-        let mut is_missing = |it: &Option<Entry>| {
-            it.as_ref().is_some_and(|it| own.insert(it.digest) && !is_known(it))
-        };
-        let missing = kept.map(|kept| kept.iter().positions(&mut is_missing).collect_vec());
-        if missing.as_ref().is_none_or(|missing| !missing.is_empty()) {
-            let recipes = batch.recipes(self.search.generator)?;
-            all.resize_with(recipes.len(), || None);
-            let (missing, mut bytes, mut made) =
-                (missing.unwrap_or_else(|| (0..recipes.len()).collect()), 0, 0);
-            // A few inputs show how many more will fit.
-            while made < missing.len() && (scale != Scale::Small || bytes < SMALL_BYTES) {
-                let room = if made == 0 {
-                    4
-                } else {
-                    1 + (SMALL_BYTES.saturating_sub(bytes) / (1 + bytes / made))
-                };
-                let next = &missing[made..missing.len().min(if scale == Scale::Small {
-                    made + room
-                } else {
-                    usize::MAX
-                })];
-                let inputs = self
-                    .search
-                    .generator
-                    .inputs(&next.iter().map(|&at| &recipes[at]).collect_vec())?;
-                for (&at, input) in next.iter().zip(inputs) {
-                    all[at] =
-                        input.map(|input| (Label::of(at, &input), Some(Planned::Made(input))));
-                    bytes += all[at].as_ref().map_or(0, |(label, _)| label.bytes);
-                }
-                made += next.len();
-            }
-        }
-        let entry = |(label, _): &(Label, _)| Entry {
-            digest: label.digest,
-            bytes: label.bytes,
-            test: None,
-        };
-        let played = Played {
-            entries: (kept.is_none() && self.key.is_known())
-                .then(|| all.iter().map(|it| it.as_ref().map(entry)).collect()),
-            recipes: all.len(),
-            bytes: all.iter().flatten().map(|(label, _)| label.bytes).sum(),
-            ..Played::default()
-        };
-        own.clear();
-        let is_new =
-            |label: &Label| !self.tally.seen.contains(&label.digest) && own.insert(label.digest);
-        let (tests, mut is_new) =
-            (all.into_iter().flatten().filter_map(|(label, it)| Some((label, it?))), is_new);
-        Ok((played, tests.filter(|(label, _)| is_new(label)).collect()))
     }
 
     /// Adds each test that has passed for the first time to the batch's entries.

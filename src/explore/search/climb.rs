@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::probe::{Planned, Probe};
+use super::planned::Planned;
+use super::probe::Probe;
 use super::{Pass, Search};
 use crate::base::error::Result;
 use crate::explore::events::Step;

@@ -78,10 +78,19 @@ impl Pass<'_> {
             return Ok(self.smallest_size(input, &goal));
         }
         let Some(start) = self.recorded(recipe, &input, &goal)? else { return Ok((input, None)) };
-        // A replay that the generator rejects is just not a smaller failure.
-        let replay =
-            |choices| generator.replay(&start, choices).ok()?.map(|it| (it.input, it.record));
-        Ok(shrink::shrink((start.input.clone(), start.record.clone()), &replay, &goal))
+        let shrink = |start: &Sample| {
+            // A replay that the generator rejects is just not a smaller failure.
+            let replay =
+                |choices| generator.replay(start, choices).ok()?.map(|it| (it.input, it.record));
+            shrink::shrink((start.input.clone(), start.record.clone()), &replay, &goal)
+        };
+        let (best, stopped) = shrink(&start);
+        // Mending may have made the input unlike its choices. Those that imitate it may shrink further.
+        let again = generator
+            .imitate(&best)
+            .filter(|it| stopped.is_none() && fails(&it.input))
+            .map(|it| shrink(&it));
+        Ok(again.filter(|(other, _)| weight(other) < weight(&best)).unwrap_or((best, stopped)))
     }
 
     /// A failing input that has a record to shrink: the test's own, or one that is as good.
@@ -108,7 +117,7 @@ impl Pass<'_> {
 
     /// A plain program's input cannot be taken apart, so it is asked for many at each size in turn.
     fn smallest_size(&self, mut best: Input, goal: &Goal) -> Shrunk {
-        let (weight, mut tried) = (|input: &Input| input.to_string().len(), HashSet::new());
+        let mut tried = HashSet::new();
         for size in 1..=100 {
             let (mut has_shorter, mut has_failed) = (false, false);
             for seed in size * SEEDS_FOR_A_SIZE..(size + 1) * SEEDS_FOR_A_SIZE {
@@ -129,4 +138,8 @@ impl Pass<'_> {
         }
         (best, None)
     }
+}
+
+fn weight(input: &Input) -> usize {
+    input.to_string().len()
 }

@@ -1,7 +1,6 @@
 //! The hidden tests that were made before, with the trusted answers, kept in the cache.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 use std::hash::Hash;
 
 use super::Search;
@@ -11,7 +10,7 @@ use crate::explore::findings::Test;
 use crate::judge::Exchange;
 use crate::language;
 use crate::model::json;
-use crate::model::value::{List, Value};
+use crate::model::value::{List, Value, write_integer};
 use crate::run::Results;
 
 /// The tests of one round, beyond which the rest are made each time.
@@ -93,68 +92,96 @@ impl Memo {
     }
 }
 
-/// A line is an entry, whose fields are parted by tabs, which no JSON here holds: the batch; the digest
-/// and the bytes; and the test. That is its check, the request, the results, the answer and each input.
+/// The text is a row of fields, each after its length and a colon, so that nothing is escaped or
+/// searched. An empty field stands for none.
 fn write(batches: &BTreeMap<usize, Entries>) -> String {
     let mut text = String::new();
-    for (batch, entry) in batches.iter().flat_map(|(at, all)| all.iter().map(move |it| (at, it))) {
-        let _ = write!(text, "{batch}");
-        if let Some(Entry { digest, bytes, test }) = entry {
-            let _ = write!(text, "\t{digest}\t{bytes}");
-            let has_room = text.len() + bytes <= MOST_BYTES;
-            test.iter().filter(|_| has_room).for_each(|test| write_test(test, &mut text));
+    for (batch, entries) in batches {
+        [batch, &entries.len()].iter().for_each(|it| write_field(&[&it.to_string()], &mut text));
+        for entry in entries {
+            write_field(
+                &[&entry
+                    .as_ref()
+                    .map_or(String::new(), |it| format!("{} {}", it.digest, it.bytes))],
+                &mut text,
+            );
+            let Some(Entry { bytes, test, .. }) = entry else { continue };
+            match test.as_ref().filter(|_| text.len() + bytes <= MOST_BYTES) {
+                Some(test) => write_test(test, &mut text),
+                None => write_field(&[], &mut text),
+            }
         }
-        text.push('\n');
     }
     text
+}
+
+fn write_field(parts: &[&str], text: &mut String) {
+    write_integer(parts.iter().map(|part| part.len() as i64).sum(), text);
+    text.push(':');
+    text.extend(parts.iter().copied());
 }
 
 fn write_test(Test { inputs, expected, exchange, is_checked }: &Test, text: &mut String) {
     let (request, results) =
         exchange.as_ref().map_or(("", ""), |it| (&*it.request, &*it.results.0));
-    let _ = write!(text, "\t{is_checked}\t{request}\t{results}");
+    for field in
+        [&*inputs.len().to_string(), if *is_checked { "checked" } else { "" }, request, results]
+    {
+        write_field(&[field], text);
+    }
     for value in [expected.as_ref()].into_iter().chain(inputs.iter().map(Some)) {
-        let _ = match value {
-            None => write!(text, "\t"),
-            Some(Value::List(list)) => write!(text, "\t#{} {}", list.items().len(), list.json()),
-            Some(value) => write!(text, "\t{value}"),
-        };
+        match value {
+            None => write_field(&[], text),
+            Some(Value::List(list)) => {
+                write_field(&[&format!("#{} ", list.items().len()), list.json()], text)
+            }
+            Some(Value::Str(string)) => write_field(&["'", string], text),
+            Some(value) => write_field(&[&value.to_string()], text),
+        }
     }
 }
 
-fn read(text: &str) -> Option<BTreeMap<usize, Entries>> {
-    let mut batches: BTreeMap<_, Entries> = BTreeMap::new();
-    for mut fields in text.split_terminator('\n').map(|line| line.split('\t')) {
-        let entries = batches.entry(fields.next()?.parse().ok()?).or_default();
-        entries.push(match fields.next() {
-            Some(digest) => {
-                let (digest, bytes) = (digest.parse().ok()?, fields.next()?.parse().ok()?);
-                Some(Entry { digest, bytes, test: read_test(fields) })
-            }
-            None => None,
-        });
+fn read(mut text: &str) -> Option<BTreeMap<usize, Entries>> {
+    let mut fields = std::iter::from_fn(|| {
+        let (length, rest) = text.split_once(':')?;
+        let (field, rest) = rest.split_at_checked(length.parse().ok()?)?;
+        text = rest;
+        Some(field)
+    });
+    let mut batches = BTreeMap::new();
+    while let Some(batch) = fields.next() {
+        let count = fields.next()?.parse().ok()?;
+        let entry = |_: usize| {
+            let Some((digest, bytes)) = fields.next()?.split_once(' ') else { return Some(None) };
+            Some(Some(Entry {
+                digest: digest.parse().ok()?,
+                bytes: bytes.parse().ok()?,
+                test: read_test(&mut fields)?,
+            }))
+        };
+        batches.insert(batch.parse().ok()?, (0..count).map(entry).collect::<Option<_>>()?);
     }
     Some(batches)
 }
 
-fn read_test<'a>(mut fields: impl Iterator<Item = &'a str>) -> Option<Test> {
-    let (is_checked, request, results) = (fields.next()? == "true", fields.next()?, fields.next()?);
-    let exchange = Exchange { request: request.into(), results: Results(results.into()) };
-    let expected = match fields.next()? {
-        "" => None,
-        expected => Some(read_value(expected)?),
-    };
-    let (inputs, exchange) = (
-        fields.map(read_value).collect::<Option<_>>()?,
-        Some(exchange).filter(|_| !request.is_empty()),
-    );
-    Some(Test { inputs, expected, exchange, is_checked })
+fn read_test<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Option<Test>> {
+    let Ok(count) = fields.next()?.parse() else { return Some(None) };
+    let (is_checked, request, results) =
+        (!fields.next()?.is_empty(), fields.next()?, fields.next()?);
+    let exchange = (!request.is_empty())
+        .then(|| Exchange { request: request.into(), results: Results(results.into()) });
+    let expected = read_value(fields.next()?);
+    let inputs = fields.take(count).map(read_value).collect::<Option<_>>()?;
+    Some(Some(Test { inputs, expected, exchange, is_checked }))
 }
 
 fn read_value(field: &str) -> Option<Value> {
-    match field.strip_prefix('#').and_then(|list| list.split_once(' ')) {
-        Some((len, json)) => Some(Value::List(List::restored(json, len.parse().ok()?))),
-        None => field.parse().ok().map(Value::Int).or_else(|| json::parse(field).ok()),
+    match field.split_at_checked(1)? {
+        ("#", list) => list
+            .split_once(' ')
+            .and_then(|(len, json)| Some(Value::List(List::restored(json, len.parse().ok()?)))),
+        ("'", string) => Some(string.into()),
+        _ => field.parse().ok().map(Value::Int).or_else(|| json::parse(field).ok()),
     }
 }
 

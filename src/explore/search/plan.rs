@@ -1,6 +1,7 @@
 //! The two plans for a search: which inputs it tries, in which order, and within which budgets.
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,15 +16,18 @@ use crate::model::choices::Size;
 /// A submission has ten batches' worth of different small tests, where there are so many.
 const BATCH: usize = 500;
 /// A program needs a process for each test.
-const BATCH_OF_A_PROGRAM: usize = 100;
+const BATCH_OF_A_PROGRAM: usize = 50;
 const BATCHES_WANTED: usize = 10;
-/// At most so many rounds of random inputs fill up to that number.
-const FILLING_ROUNDS: u64 = 12;
+/// These rounds fill up to that number.
+const FIRST_FILLING: u64 = 3;
+const FILLING_ROUNDS: u64 = 10;
+/// A solution for one number up to this may well take that many steps.
+const LARGEST_COUNTED: usize = 10_000_000;
 /// Up to this size, in percent, a random input has about twelve items.
 const SMALL_SIZE: u64 = 50;
 const CHANGED: u64 = 60;
 const TESTS_FOR_A_LITERAL: usize = 80;
-const OWN_MEDIUM: u64 = 25;
+const OWN_MEDIUM: u64 = 16;
 const OWN_LARGEST: u64 = 4;
 /// The last inputs of a small space may be its hardest, so each is timed in a process of its own.
 const LAST_OF_A_SPACE: usize = 20;
@@ -61,9 +65,9 @@ impl Scale {
     /// How many batches run side by side does not follow the cores, so that every machine runs the same tests.
     pub fn at_once(self) -> usize {
         match self {
-            Self::Largest => 2,
+            Self::Medium | Self::Largest => 2,
             Self::Small => 4,
-            Self::Medium | Self::Mixed => 8,
+            Self::Mixed => 8,
         }
     }
 }
@@ -71,10 +75,11 @@ impl Scale {
 #[derive(Hash)]
 pub enum Batch {
     Listed(Vec<Recipe>),
-    /// The shortest inputs of so many different values. Listing them takes time, so it waits until needed.
+    /// These places among the shortest inputs of so many different values. Listing them takes time,
+    /// so it waits until they are needed.
     Shortest {
         width: usize,
-        most: usize,
+        places: Range<usize>,
     },
 }
 
@@ -82,7 +87,11 @@ impl Batch {
     pub fn recipes(&self, generator: &Generator) -> Result<Cow<'_, [Recipe]>> {
         match *self {
             Self::Listed(ref recipes) => Ok(recipes.into()),
-            Self::Shortest { width, most } => generator.shortest_inputs(width, most).map(Cow::from),
+            Self::Shortest { width, ref places } => Ok(generator
+                .shortest_inputs(width, places.end)?
+                .into_iter()
+                .skip(places.start)
+                .collect()),
         }
     }
 
@@ -160,12 +169,16 @@ impl Plan {
         generator: &Generator,
         solution: &Solution,
     ) -> Box<dyn Iterator<Item = Round>> {
-        const RUNS_IN_A_ROUND: u64 = 8 * CYCLE;
+        const LATER_RUNS: u64 = 8 * CYCLE;
         let are_small = !solution.is_program
             && generator.program.is_none()
             && generator.size_of(Shape::ALL[0]).is_some_and(|size| size <= 64);
         let recipe = move |run| match run {
             0 => Recipe::SIMPLEST,
+            // The very smallest inputs have all been tried by then.
+            LATER_RUNS.. if are_small => {
+                Recipe::random(self.seed_of(run), 50 + run % CYCLE * 51 / CYCLE)
+            }
             _ => Recipe::random(self.seed_of(run), 1 + run % CYCLE * 100 / runs.min(CYCLE)),
         };
         // Larger batches start fewer processes, but the first few thousand runs must share out well.
@@ -180,17 +193,20 @@ impl Plan {
             Round::in_batches(
                 Scale::Mixed,
                 size,
-                (start..runs).take(RUNS_IN_A_ROUND as usize).map(recipe),
+                (start..runs).take(LATER_RUNS as usize).map(recipe),
             )
         };
-        Box::new((0..runs).step_by(RUNS_IN_A_ROUND as usize).map(round))
+        Box::new((0..runs).step_by(LATER_RUNS as usize).map(round))
     }
 
-    /// The seeds and sizes of the inputs of one round, which grow within each batch.
+    /// The seeds and sizes of the inputs of one round, which grow within each batch. The later rounds
+    /// are larger, since the smallest inputs have all been tried by then.
     fn draws(self, round: u64, batch: usize, count: usize) -> impl Iterator<Item = (u64, Size)> {
-        (0..count).map(move |at| {
-            let percent = 5 + (at % batch * SMALL_SIZE as usize / batch) as u32;
-            (self.seed_of((round << 32) + at as u64), Size::Percent(percent.min(SMALL_SIZE as u32)))
+        let least = 5 + 10 * round.saturating_sub(FIRST_FILLING - 1).min(4);
+        let most = SMALL_SIZE + 2 * round.saturating_sub(FIRST_FILLING);
+        (0..count as u64).map(move |at| {
+            let percent = least + at % batch as u64 * (1 + most - least) / batch as u64;
+            (self.seed_of((round << 32) + at), Size::Percent(percent as u32))
         })
     }
 
@@ -221,26 +237,42 @@ impl Plan {
             first.extend([1, 2, 3, 7].map(|scale| self.shapes(scale)).concat());
             first.extend((0..CHANGED).map(|test| Recipe::Changed { seed: self.seed_of(test) }));
         }
-        let shortest = [2, 3, 5].map(|width| Batch::Shortest { width, most: batch });
+        let shortest = [2, 3, 5].map(|width| Batch::Shortest { width, places: 0..batch });
         rounds.push(Round::of(Scale::Small, [Batch::Listed(first)].into_iter().chain(shortest)));
-        rounds.push(random(0, 4));
+        let top = generator.size_of(Shape::ALL[0]).unwrap_or(0);
+        // Where the input is only numbers, the small tests are the small numbers.
+        let is_counted = generator.has_only_numbers() && top <= LARGEST_COUNTED;
+        rounds.push(random(0, if is_counted { 1 } else { 4 }));
         if has_shapes {
-            let top = generator.size_of(Shape::ALL[0]).unwrap_or(0);
             let scales = [20, 150].into_iter().filter(|&scale| 2 * scale < top);
             rounds.push(Round::in_batches(
                 Scale::Small,
                 Shape::ALL.len() / 2,
                 scales.flat_map(|it| self.shapes(it)),
             ));
-            rounds.push(edited(1, 2 * batch, Edit::Twins));
+            rounds.push(edited(1, if is_counted { 0 } else { 2 * batch }, Edit::Twins));
             let literals = language::literals_of(&solution.source.file);
-            let count = (literals.count() * TESTS_FOR_A_LITERAL).min(2 * batch);
+            let each = if is_counted { TESTS_FOR_A_LITERAL / 4 } else { TESTS_FOR_A_LITERAL };
+            let count = (literals.count() * each).min(2 * batch);
             rounds.push(edited(2, count, Edit::Plant(Arc::new(literals))));
         }
-        let fills_up_to = Some(batch * BATCHES_WANTED);
-        rounds.extend(
-            (3..3 + FILLING_ROUNDS).map(|number| Round { fills_up_to, ..random(number, 4) }),
-        );
+        let filling = |number: u64| {
+            let counted = (0..2).map(|half| (2 * number as usize + half) * 2 * batch);
+            let counted =
+                counted.map(|start| Batch::Shortest { width: 2, places: start..start + 2 * batch });
+            let draws = self.draws(FIRST_FILLING + number, batch, 4 * batch);
+            let round = match generator.has_only_numbers() {
+                true if is_counted => Round::of(Scale::Small, counted),
+                true => round(
+                    draws
+                        .map(|(seed, _)| Recipe::Drawn { seed, size: Size::LARGEST, edit: None })
+                        .collect(),
+                ),
+                false => random(FIRST_FILLING + number, 4),
+            };
+            Round { fills_up_to: Some(batch * BATCHES_WANTED), ..round }
+        };
+        rounds.extend((0..FILLING_ROUNDS).map(filling));
         rounds
     }
 

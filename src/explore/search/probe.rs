@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::planned::Planned;
 use super::{Pass, Search, promise};
 use crate::base::error::{Error, Result};
 use crate::explore::findings::{Dropped, Test};
@@ -13,23 +14,6 @@ use crate::model::case::Input;
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 use crate::run::Usage;
-
-/// A test that is about to run.
-pub enum Planned {
-    Made(Input),
-    /// The trusted solution has had its say, now or in an earlier run.
-    Answered(Test),
-}
-
-impl Planned {
-    pub fn input(&self) -> Option<&Input> {
-        if let Self::Made(input) = self { Some(input) } else { None }
-    }
-
-    pub fn test(&self) -> Option<&Test> {
-        if let Self::Answered(test) = self { Some(test) } else { None }
-    }
-}
 
 pub enum Probe {
     /// The solution gave the results that are known to pass.
@@ -135,7 +119,7 @@ impl Search<'_> {
     }
 
     pub(super) fn is_forbidden(&self, input: &Input, answer: &Value) -> bool {
-        self.generator.has_promises() && !self.generator.keeps_constraints(input, Some(answer))
+        self.generator.has_promises && !self.generator.keeps_constraints(input, Some(answer))
     }
 
     /// Whether an answer that nothing checks may be one that the problem promises not to have.
@@ -143,7 +127,7 @@ impl Search<'_> {
         let is_forbidden =
             |answer| self.is_forbidden(&self.problem.contract().kind.to_input(inputs), answer);
         // An answer that wrapped may be the very one that was promised not to come.
-        self.generator.has_promises()
+        self.generator.has_promises
             && (attempt.overflow.is_some() || attempt.answer.as_ref().is_ok_and(is_forbidden))
     }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::batch::Label;
-use super::probe::{Planned, Probe};
+use super::planned::{Label, Planned};
+use super::probe::Probe;
 use super::{Pass, Search, promise};
 use crate::base::error::Result;
 use crate::explore::findings::Test;

@@ -57,6 +57,9 @@ fn mend_condition(
         breaches.push(indices.to_vec());
         ControlFlow::Continue(())
     });
+    if breaches.is_empty() {
+        return checked.is_continue();
+    }
     let mut accesses = condition.accesses();
     accesses.retain(|access| {
         !access.is_length && access.variable < plans.len() && !condition.sums(access)
@@ -73,7 +76,7 @@ fn mend_condition(
             || mender.swap(&accesses)
             || accesses.iter().any(|access| mender.change(access, seed));
     }
-    breaches.is_empty() && checked.is_continue()
+    false
 }
 
 /// One breach of a condition.

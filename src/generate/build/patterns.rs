@@ -36,8 +36,8 @@ impl Series {
 
     /// `position` is the item's index in each list that holds it.
     pub fn next(&mut self, least: i64, most: i64, position: &[usize], rng: &mut Rng) -> i64 {
-        let (at, half) = (self.made % self.expected, self.expected / 2);
-        self.made += 1;
+        let (at, half) = (self.made, self.expected / 2);
+        self.made = if at + 1 == self.expected { 0 } else { at + 1 };
         let (pattern, at, count) = match self.shape.later {
             None => (self.shape.pattern, at, self.expected),
             Some(_) if at < half => (self.shape.pattern, at, half),

@@ -2,7 +2,6 @@
 
 use fastrand::Rng;
 
-use super::items::Plan;
 use super::patterns::{self, Series};
 use crate::generate::recipe::Recipe;
 use crate::generate::shape::{Branching, Shape};
@@ -90,9 +89,9 @@ impl Sampler {
         self.series.as_ref().map(|series| series.shape)
     }
 
-    pub fn begin_variable(&mut self, plan: &Plan) {
+    pub fn begin_variable(&mut self, expected_items: usize, is_list: bool) {
         if let Some(series) = &mut self.series {
-            series.begin_variable(plan.items(), !plan.is_number(), &mut self.rng);
+            series.begin_variable(expected_items, is_list, &mut self.rng);
         }
     }
 
@@ -114,10 +113,12 @@ impl Sampler {
     pub fn fresh_number(&mut self, least: i64, most: i64) -> i64 {
         let size = i64::from(self.size.percent());
         match self.rng.u8(..16) {
+            _ if self.size == Size::LARGEST => self.of_any_magnitude(least, most),
             0 => least,
             1 => most,
             2 => self.between(least, most),
-            3..8 => self.near_zero(least, most, 2 + size),
+            3 | 4 => self.of_any_magnitude(least, most),
+            5..8 => self.near_zero(least, most, 2 + size),
             8..12 => self.near_zero(least, most, 3 * self.width),
             _ => self.fresh_item(least, most),
         }
@@ -174,7 +175,14 @@ impl Sampler {
             (Lean::Edges, 2) => least,
             (Lean::Edges, 3) => self.between(most.saturating_sub(1).max(least), most),
             (Lean::Edges, _) => most,
-            (Lean::Anywhere, _) => self.between(least, most),
+            (Lean::Anywhere, 0..3) => self.between(least, most),
+            (Lean::Anywhere, _) => self.of_any_magnitude(least, most),
         }
+    }
+
+    /// Each number of binary digits is as likely as another.
+    fn of_any_magnitude(&mut self, least: i64, most: i64) -> i64 {
+        let digits = self.rng.u32(1..=2 + most.abs_diff(least).max(1).ilog2()).min(62);
+        self.near_zero(least, most, 1 << digits)
     }
 }

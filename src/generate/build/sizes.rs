@@ -9,6 +9,7 @@ use crate::generate::rules::expression::Slot;
 use crate::generate::rules::property::{Graph, Property};
 use crate::generate::rules::{Interval, Ranges, span};
 use crate::generate::shape::{Aspect, Level, Shape};
+use crate::generate::subject::{Role, Variable};
 use crate::model::choices::Recording;
 
 /// How far to look for a value that the rules allow, such as an even one.
@@ -110,7 +111,13 @@ impl InputModel {
             let lists = item.holders().filter(|list| !is_its(list));
             lists.map(|list| ranges.range(&list.length()).least.max(1)).product::<i128>()
         });
-        let room = MOST_ITEMS as i128 / others.max().unwrap_or(1);
+        // Each argument of a design class is made for every call, and so they share the room.
+        let is_argument = |it: &Variable| matches!(it.role, Role::Argument(_));
+        let variables = &self.rules.subject.variables;
+        let is_shared = is_argument(&variables[slot.variable]) && !slot.path.is_empty();
+        let sharing =
+            if is_shared { variables.iter().filter(|it| is_argument(it)).count() } else { 1 };
+        let room = (MOST_ITEMS / sharing) as i128 / others.max().unwrap_or(1);
         (Interval::new(range.least, range.most.min(room).max(range.least)), room < range.most)
     }
 

@@ -121,6 +121,20 @@ impl Rules {
     }
 
     pub fn is_true(&self, fact: &Fact, data: &[Data]) -> bool {
+        // There may be a million letters, each to be looked up.
+        if let Property::OneOf(options) = &fact.property {
+            let is_ascii = |it: &&Data| matches!(it, Data::Number(0..128));
+            let ascii =
+                options.iter().filter(is_ascii).fold(0u128, |set, it| set | 1 << it.number());
+            let mut are_all_listed = true;
+            data[fact.slot.variable].visit(&fact.slot.path, &mut |item| {
+                are_all_listed &= match *item {
+                    Data::Number(code @ 0..128) => ascii >> code & 1 == 1,
+                    _ => options.binary_search(item).is_ok(),
+                }
+            });
+            return are_all_listed;
+        }
         let mut found = Vec::new();
         data[fact.slot.variable].visit(&fact.slot.path, &mut |item| found.push(item));
         match &fact.property {

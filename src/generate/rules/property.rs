@@ -95,7 +95,6 @@ impl Property {
                 .is_sorted_by(|a, b| if a == b { !is_strict } else { (a > b) == is_descending }),
             (Self::SearchTree, _) => Self::INCREASING.is_true_of(data),
             (Self::Distinct, _) => are_distinct(items),
-            (Self::OneOf(options), _) => options.binary_search(data).is_ok(),
             (Self::CompleteTree, Data::Tree(tree)) => tree.level_order().len() == items.len(),
             (Self::PerfectTree, _) => {
                 (items.len() + 1).is_power_of_two() && Self::CompleteTree.is_true_of(data)

@@ -77,18 +77,19 @@ impl<'a> Ranges<'a> {
         for _ in 0..MOST_ROUNDS {
             let before = self.of.clone();
             for condition in &self.rules.conditions {
+                let truth = self.truth(condition);
+                if truth == Truth::Always {
+                    continue;
+                }
                 let accesses = condition.accesses();
                 // What holds of some items says nothing of the rest.
                 let speaks_for_all = accesses
                     .iter()
                     .all(|access| access.fills_its_slot() && access.variable != answer);
-                match self.truth(condition) {
-                    Truth::Always => {}
+                match truth {
                     _ if !speaks_for_all => {}
                     Truth::Never => return Err(condition.rule),
-                    Truth::Maybe => {
-                        accesses.iter().for_each(|access| self.shave(access.slot, condition))
-                    }
+                    _ => accesses.iter().for_each(|access| self.shave(access.slot, condition)),
                 }
             }
             if self.of == before {

@@ -1,7 +1,5 @@
 //! A design class: a constructor and then calls, with one result for each.
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
 
 use super::{Answers, Caller, Kind};
@@ -9,11 +7,10 @@ use crate::base::names::{self, counted};
 use crate::judge::arguments::{Arguments, Request};
 use crate::judge::compare::{Difference, Rules};
 use crate::model::case::Input;
-use crate::model::notation;
 use crate::model::signature::{Method, Param, method_at};
 use crate::model::types::{Role, Type};
-use crate::model::value::ListBuilder;
-use crate::model::value::Value;
+use crate::model::value::{ListBuilder, Value, item_texts};
+use crate::model::{json, notation};
 
 const CALLS_EXAMPLE: &str = r#"[["LRUCache","put"], [[2],[1,1]]]"#;
 
@@ -29,14 +26,37 @@ impl Design {
     }
 
     /// The position of the method of each call.
-    fn called(&self, inputs: &[Value]) -> impl Iterator<Item = Option<usize>> {
-        let mut known = HashMap::new();
-        inputs.first().map(Value::items).unwrap_or_default().map(move |name| {
-            *known.entry(name.to_text()).or_insert_with_key(|name| method_at(&self.methods, name))
+    fn called<'a>(&'a self, inputs: &'a [Value]) -> impl Iterator<Item = Option<usize>> {
+        let mut known = Vec::new();
+        texts(inputs.first()).map(move |name| {
+            if let Some(&(_, method)) = known.iter().find(|(known, _)| *known == name) {
+                return method;
+            }
+            let method =
+                json::parse(name).ok().and_then(|it| method_at(&self.methods, &it.to_text()));
+            known.extend(method.map(|method| (name, Some(method))));
+            method
         })
     }
 
-    fn result_types(&self, inputs: &[Value]) -> impl Iterator<Item = &Type> {
+    /// Whether there is nothing to mend or to refuse in any call. Reading each takes far longer.
+    fn are_plainly_fit(&self, inputs: &[Value]) -> bool {
+        let is_supported = self.methods.iter().map(|it| it.unsupported().is_none()).collect_vec();
+        self.called(inputs).zip(texts(inputs.get(1))).enumerate().all(|(at, (method, list))| {
+            let Some(method) = method.filter(|&it| (it == 0) == (at == 0) && is_supported[it])
+            else {
+                return false;
+            };
+            let mut given = item_texts(list);
+            let fits =
+                |param: &Param| given.next().is_some_and(|json| param.ty.plainly_holds(json));
+            list.starts_with('[')
+                && self.methods[method].params.iter().all(fits)
+                && given.next().is_none()
+        })
+    }
+
+    fn result_types<'a>(&'a self, inputs: &'a [Value]) -> impl Iterator<Item = &'a Type> {
         self.called(inputs).map(|at| at.map_or(&Type::Any, |at| &self.methods[at].returns))
     }
 
@@ -67,6 +87,13 @@ impl Design {
         if value.items().len() != calls {
             let results = counted(calls, "result");
             return Err(format!("{name} must be an array of {results}, one a call"));
+        }
+        if self
+            .result_types(inputs)
+            .zip(texts(Some(value)))
+            .all(|(ty, json)| ty.plainly_holds(json))
+        {
+            return Ok(value.clone());
         }
         let results = self.result_types(inputs).zip(value.items()).enumerate();
         let fitted = results.map(|(at, (ty, result))| {
@@ -109,10 +136,14 @@ impl Kind for Design {
     }
 
     fn generated_input(&self, made: &Value) -> Result<Input, String> {
-        let calls: Option<(Vec<_>, Vec<_>)> = made.items().map(parse_call).collect();
-        let (names, lists) =
-            calls.ok_or("a design class takes a Vec of calls such as \"put(1, 2)\"")?;
-        Ok(Input::Positional([names, lists].map(Value::from_iter).into()))
+        let [mut names, mut lists] = [(); 2].map(|()| ListBuilder::default());
+        for call in made.items() {
+            let (name, list) = parse_call(call)
+                .ok_or("a design class takes a Vec of calls such as \"put(1, 2)\"")?;
+            names.push(&name);
+            lists.push(&list);
+        }
+        Ok(Input::Positional(vec![names.finish(), lists.finish()]))
     }
 
     fn parameters(&self) -> Option<&[Param]> {
@@ -130,6 +161,9 @@ impl Caller for Design {
         if calls != given || calls == 0 {
             let (calls, given) = (counted(calls, "call"), counted(given, "argument list"));
             return Err(format!("{calls} but {given}; write them as {CALLS_EXAMPLE}"));
+        }
+        if self.are_plainly_fit(&inputs) {
+            return Ok(inputs);
         }
         let mut fitted = ListBuilder::default();
         for (at, (method, list)) in self.called(&inputs).zip(lists.items()).enumerate() {
@@ -151,8 +185,15 @@ impl Caller for Design {
 
     fn request(&self, inputs: &[Value]) -> String {
         let mut request = Request::default();
-        for (method, list) in self.called(inputs).flatten().zip(inputs[1].items()) {
-            request.add_call(method, &self.arguments[method], &list.to_vec());
+        let methods = self.called(inputs).flatten();
+        if self.arguments.iter().any(|arguments| arguments.has_nodes) {
+            for (method, list) in methods.zip(inputs[1].items()) {
+                request.add_call(method, &self.arguments[method], &list.to_vec());
+            }
+        } else {
+            methods
+                .zip(texts(inputs.get(1)))
+                .for_each(|(method, list)| request.add_plain_call(method, list));
         }
         request.finish()
     }
@@ -160,6 +201,11 @@ impl Caller for Design {
     fn answer(&self, inputs: &[Value], results: Value) -> Result<Value, String> {
         self.fit_results(inputs, &results, Role::Answer)
     }
+}
+
+/// The JSON of each item of a list.
+fn texts(list: Option<&Value>) -> impl Iterator<Item = &str> {
+    item_texts(if let Some(Value::List(list)) = list { list.json() } else { "" })
 }
 
 /// `call 3, get(2)`, for the call at `index`.

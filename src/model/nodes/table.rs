@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::model::value::Value;
+use crate::model::value::{Value, write_integer};
 
 /// A node's position in its table, if there is a node.
 pub type Link = Option<usize>;
@@ -103,13 +103,19 @@ impl Table {
     /// and the links can point into an earlier one. -1 is no node.
     pub fn write_argument(&self, node: Link, first: usize, out: &mut String) {
         let number = |link: Link| link.map_or(-1, |node| node as i64);
-        let values: Value = self.values.iter().cloned().collect();
-        let _ = write!(out, "[{},{values},[", number(node));
+        let _ = write!(out, "[{},[", number(node));
+        for (at, value) in self.values.iter().enumerate() {
+            *out += if at == 0 { "" } else { "," };
+            value.write_to(out);
+        }
+        *out += "],[";
         for node in 0..self.len() {
             let links = self.links_of(node);
-            let _ = write!(out, "{}{}", if node == 0 { "" } else { "," }, links.len());
+            *out += if node == 0 { "" } else { "," };
+            write_integer(links.len() as i64, out);
             for link in links {
-                let _ = write!(out, ",{}", number(link.map(|to| first + to)));
+                out.push(',');
+                write_integer(number(link.map(|to| first + to)), out);
             }
         }
         *out += "]]";

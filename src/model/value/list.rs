@@ -4,7 +4,7 @@
 //! shares the text; sending one to a solution is a copy, and comparing two equal ones a `memcmp`.
 //! The price is that items are reached in order, not by index.
 
-use std::fmt::{self, Debug, Write};
+use std::fmt::{self, Debug};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -132,10 +132,28 @@ fn list_end(bytes: &[u8], start: usize) -> (usize, usize) {
 
 fn string_end(bytes: &[u8], start: usize) -> usize {
     let mut at = start + 1;
-    while bytes[at] != b'"' {
-        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    loop {
+        at += memchr::memchr2(b'"', b'\\', &bytes[at..]).expect("a list holds valid JSON");
+        if bytes[at] == b'"' {
+            return at + 1;
+        }
+        at += 2;
     }
-    at + 1
+}
+
+/// The JSON of each item, given that of a [`List`]. None of it is read or copied.
+pub fn item_texts(list: &str) -> impl Iterator<Item = &str> {
+    let (bytes, mut at) = (list.as_bytes(), 1);
+    std::iter::from_fn(move || {
+        let start = at;
+        let end = match *bytes.get(start).filter(|_| start + 1 < bytes.len())? {
+            b'[' => list_end(bytes, start).0,
+            b'"' => string_end(bytes, start),
+            _ => start + bytes[start..].iter().position(|byte| matches!(byte, b',' | b']'))?,
+        };
+        at = end + 1;
+        Some(&list[start..end])
+    })
 }
 
 fn string(json: &str) -> Value {
@@ -181,9 +199,14 @@ pub struct ListBuilder {
 
 impl ListBuilder {
     pub fn push(&mut self, item: &Value) {
+        item.write_to(self.next_item());
+    }
+
+    /// Starts an item, whose JSON must then be appended exactly as [`Value`] displays it.
+    pub fn next_item(&mut self) -> &mut String {
         self.json.push(if self.len == 0 { '[' } else { ',' });
         self.len += 1;
-        let _ = write!(self.json, "{item}");
+        &mut self.json
     }
 
     pub fn finish(mut self) -> Value {
@@ -210,6 +233,8 @@ mod tests {
             Value::Null,
             Value::Bool(true),
             Value::Int(-7),
+            Value::Int(0),
+            Value::Int(i64::MIN.into()),
             Value::Int(999_999_999_999_999_999),
             Value::Int(i128::MIN),
             Value::Huge("9".repeat(50).into()),
@@ -222,8 +247,9 @@ mod tests {
         for _ in 0..3 {
             let list: Value = items.iter().cloned().collect();
             assert_eq!(list.to_vec(), items);
+            assert!(item_texts(&list.json()).eq(items.iter().map(Value::json)));
             items.insert(1, list);
         }
-        assert_eq!(items[1].items().nth(1).unwrap().items().len(), 12);
+        assert_eq!(items[1].items().nth(1).unwrap().items().len(), 14);
     }
 }

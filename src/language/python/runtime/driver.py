@@ -73,7 +73,9 @@ def start_ticking() -> None:
 def read_requests() -> list[Any]:
     """By the descriptor, since a solution may have replaced `sys.stdin`."""
     with open(0, "rb", closefd=False) as stdin:
-        return list(map(json.loads, stdin))
+        lines = stdin.readlines()
+    # One call reads a batch sooner, but it would need a copy of a large case.
+    return json.loads(b"[%b]" % b",".join(lines)) if lines[1:] else [json.loads(lines[0])]
 
 
 def debug(
