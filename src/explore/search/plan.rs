@@ -268,6 +268,13 @@ impl Plan {
                         .map(|(seed, _)| Recipe::Drawn { seed, size: Size::LARGEST, edit: None })
                         .collect(),
                 ),
+                // Inputs near the examples are the likeliest to keep a rule that nothing checks.
+                false if generator.may_break_unread() => {
+                    let changed = draws.take(batch).map(|(seed, _)| Recipe::Changed { seed });
+                    let mut round = random(FIRST_FILLING + number, 3);
+                    round.batches.push(Batch::Listed(changed.collect()));
+                    round
+                }
                 false => random(FIRST_FILLING + number, 4),
             };
             Round { fills_up_to: Some(batch * BATCHES_WANTED), ..round }

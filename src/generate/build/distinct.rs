@@ -1,6 +1,6 @@
 //! Makes the items of a list differ, in about the time that it takes to read them, however dense they are.
 
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::items::Plan;
 use super::sampler::Sampler;
@@ -14,7 +14,7 @@ const MOST_COUNTED: u64 = 1 << 40;
 #[derive(Default)]
 struct Ring {
     /// For each taken number, a later one with none free in between.
-    onward: HashMap<u64, u64>,
+    onward: FxHashMap<u64, u64>,
 }
 
 impl Ring {
@@ -52,7 +52,7 @@ pub fn make_distinct(list: &mut Data, plan: &Plan, only_drops: bool) {
     }
     let Data::List(items) = list else { return };
     if !only_drops {
-        let mut rings = HashMap::new();
+        let mut rings = FxHashMap::default();
         let crowded =
             items.iter_mut().filter_map(|item| (!count_up(item, plan, &mut rings)).then_some(item));
         let crowded: Vec<_> = crowded.collect();
@@ -73,14 +73,14 @@ pub fn make_distinct(list: &mut Data, plan: &Plan, only_drops: bool) {
             return;
         }
     }
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     let mut is_new = items.iter().map(|item| seen.insert(item)).collect::<Vec<_>>().into_iter();
     items.retain(|_| is_new.next() == Some(true));
 }
 
 /// Counts an item's last numbers up until no earlier item is the same. Says whether that was possible.
 /// There is a ring for each start and length that items have.
-fn count_up(item: &mut Data, plan: &Plan, rings: &mut HashMap<(Vec<Data>, usize), Ring>) -> bool {
+fn count_up(item: &mut Data, plan: &Plan, rings: &mut FxHashMap<(Vec<Data>, usize), Ring>) -> bool {
     if let Data::Tree(_) = item {
         return rings.insert((vec![item.clone()], usize::MAX), Ring::default()).is_none();
     }

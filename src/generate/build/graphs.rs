@@ -1,8 +1,7 @@
 //! Makes a list of edges, or of parents, the graph that the rules ask for.
 
-use std::collections::HashSet;
-
 use fastrand::Rng;
+use rustc_hash::FxHashSet;
 
 use super::sampler::Sampler;
 use crate::generate::data::Data;
@@ -75,7 +74,7 @@ fn set_edge(row: &mut Data, (from, to): (i64, i64)) {
 /// Moves each loop or repeated edge to a free pair of nodes, or drops it if none turns up.
 pub fn make_simple(list: &mut Data, nodes: Interval) {
     let Data::List(rows) = list else { return };
-    let (mut seen, mut rng) = (HashSet::new(), Rng::with_seed(0));
+    let (mut seen, mut rng) = (FxHashSet::default(), Rng::with_seed(0));
     let mut node = || rng.i64(nodes.least as i64..=nodes.most as i64);
     rows.retain_mut(|row| {
         let others = std::iter::repeat_with(|| (node(), node())).take(ATTEMPTS);

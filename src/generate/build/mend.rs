@@ -17,6 +17,8 @@ use crate::generate::rules::{Cell, Fact, Ranges, Rules};
 /// Mending one rule may break another.
 const ROUNDS: usize = 5;
 const ATTEMPTS: u32 = 24;
+/// With so many breaches that no change mends, the rest are not worth the time.
+const MOST_FAILURES: usize = 1000;
 
 /// The error is a rule that is still broken.
 pub fn mend(
@@ -52,12 +54,13 @@ fn mend_condition(
     data: &mut [Data],
     round: usize,
 ) -> bool {
-    let mut breaches = Vec::new();
+    let (mut breaches, mut count) = (Vec::new(), 0);
     let checked = rules.breaches(condition, data, &mut |indices| {
-        breaches.push(indices.to_vec());
+        breaches.extend_from_slice(indices);
+        count += 1;
         ControlFlow::Continue(())
     });
-    if breaches.is_empty() {
+    if count == 0 {
         return checked.is_continue();
     }
     let mut accesses = condition.accesses();
@@ -70,11 +73,17 @@ fn mend_condition(
     }
     // Items before single numbers, which other things were made to fit.
     accesses.sort_by_key(|access| access.path.is_empty());
-    for (indices, seed) in breaches.iter().zip(0..).filter(|_| checked.is_continue()) {
-        let mut mender = Mender { condition, plans, data, indices };
-        let _ = mender.holds()
+    let (width, mut failures) = (breaches.len() / count, 0);
+    for at in (0..count).filter(|_| checked.is_continue()) {
+        let mut mender =
+            Mender { condition, plans, data, indices: &breaches[at * width..][..width] };
+        let is_mended = mender.holds()
             || mender.swap(&accesses)
-            || accesses.iter().any(|access| mender.change(access, seed));
+            || accesses.iter().any(|access| mender.change(access, at as u64));
+        failures += usize::from(!is_mended);
+        if failures > MOST_FAILURES {
+            break;
+        }
     }
     false
 }

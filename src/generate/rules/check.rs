@@ -23,6 +23,8 @@ impl<'a> Cell<'a> {
     pub fn position(self, index: &Expression) -> Option<usize> {
         match index {
             Expression::Index(index) => Some(self.indices[*index]),
+            // A column is named for each of a million rows, and dividing in 128 bits is slow.
+            &Expression::Number(parts @ 0..0xffff_ffff) => Some(parts as usize / WHOLE as usize),
             other => usize::try_from(self.value(other)? / WHOLE).ok(),
         }
     }

@@ -1,6 +1,6 @@
 //! What a rule can say of a whole list, string, tree or graph, and whether it is so.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::interval::Interval;
 use crate::generate::data::{Data, item_type};
@@ -124,9 +124,8 @@ impl Property {
 }
 
 pub fn are_distinct<'a>(items: impl IntoIterator<Item = &'a Data>) -> bool {
-    let mut sorted: Vec<_> = items.into_iter().collect();
-    sorted.sort_unstable();
-    sorted.windows(2).all(|pair| pair[0] != pair[1])
+    let mut seen = FxHashSet::default();
+    items.into_iter().all(|item| seen.insert(item))
 }
 
 /// The first two columns of a row.
@@ -141,12 +140,12 @@ impl Graph {
         match self {
             Self::Tree => joins(edges, as_tree),
             Self::RootedTree => {
-                let mut entered = HashSet::from([allowed.least as i64]);
+                let mut entered = FxHashSet::from_iter([allowed.least as i64]);
                 joins(edges, as_tree) && edges.iter().all(|&(_, to)| entered.insert(to))
             }
             Self::Connected => joins(edges, allowed),
             Self::Simple => {
-                let mut seen = HashSet::new();
+                let mut seen = FxHashSet::default();
                 edges.iter().all(|&(a, b)| a != b && seen.insert((a.min(b), a.max(b))))
             }
             Self::Acyclic => is_acyclic(edges),
