@@ -208,7 +208,12 @@ impl Run {
 
     /// Counts in an earlier process that did a part of the same work.
     pub fn add_earlier(&mut self, earlier: Self) {
-        let Self { usage, printed, complaints, overflow, .. } = earlier;
+        let Self { usage, printed, complaints, overflow, replies, .. } = earlier;
+        for pair in self.replies.iter_mut().zip(replies) {
+            if let (Reply::Answered(_, time), Reply::Answered(_, earlier)) = pair {
+                *time += earlier;
+            }
+        }
         self.usage.cpu += usage.cpu;
         self.usage.call += usage.call;
         self.usage.memory_kb = self.usage.memory_kb.max(usage.memory_kb);

@@ -5,6 +5,7 @@ mod judge;
 mod languages;
 mod library;
 mod measure;
+mod small_tests;
 mod solutions;
 
 /// Compiled apart when the benchmark runs, and modules here only to be linted.
@@ -17,8 +18,14 @@ mod baselines {
 
 fn main() {
     let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    for (name, figures) in
-        [&judge::FIGURES[..], &languages::FIGURES, &library::FIGURES, &solutions::FIGURES].concat()
+    for (name, figures) in [
+        &judge::FIGURES[..],
+        &languages::FIGURES,
+        &library::FIGURES,
+        &small_tests::FIGURES,
+        &solutions::FIGURES,
+    ]
+    .concat()
     {
         if name.contains(&filter) {
             println!("{name}");

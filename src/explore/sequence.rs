@@ -11,7 +11,7 @@ use crate::base::error::Result;
 use crate::judge::{Attempt, Judgement, OnRecord, Problem, Solution, Trial};
 use crate::language::Detail;
 use crate::model::verdict::Verdict;
-use crate::run::{Reply, Run};
+use crate::run::{Fault, Reply, Run};
 
 /// A case that takes this much longer than the quickest is not small.
 const SMALL: Duration = Duration::from_millis(50);
@@ -31,6 +31,13 @@ pub struct Collision {
     pub case: Passed,
     pub judgement: Box<Judgement>,
     pub stopped: Option<Stopped>,
+}
+
+/// A case that has failed after others, whether by their state or by chance.
+struct Suspect<'a> {
+    earlier: Vec<&'a Passed>,
+    case: Passed,
+    judgement: Box<Judgement>,
 }
 
 pub struct Sequence<'a> {
@@ -57,16 +64,23 @@ impl Sequence<'_> {
         let all = small
             .chain(large.iter().cycle().take(LARGE_RUNS))
             .chain(stored.iter().filter(is_small));
-        let limit = self.solution.limits.time_ms.map_or(Duration::MAX, Duration::from_millis);
         let mut spent = Duration::ZERO;
         let all = all.take_while(|case| {
             spent += case.cpu.saturating_sub(quickest);
-            spent + quickest < limit / 2 || spent.is_zero()
+            spent + quickest < self.half_the_limit() || spent.is_zero()
         });
         match (self.find(&all.collect_vec())?, &collision[..]) {
-            (None, [earlier @ .., case]) => self.explain(earlier.iter().collect(), case),
+            (None, [earlier @ .., case]) => {
+                let suspect = self.repeat(earlier.iter().collect(), case)?;
+                suspect.map_or(Ok(None), |suspect| self.explain(suspect))
+            }
             (found, _) => Ok(found),
         }
+    }
+
+    /// The cases of one process share a limit, so those before the last may use only so much of it.
+    fn half_the_limit(&self) -> Duration {
+        self.solution.limits.time_ms.map_or(Duration::MAX, Duration::from_millis) / 2
     }
 
     fn find(&self, mut cases: &[&Passed]) -> Result<Option<Collision>> {
@@ -78,9 +92,10 @@ impl Sequence<'_> {
                     continue;
                 }
                 suspects += 1;
-                let collision = self.explain(cases[..at].to_vec(), case)?;
-                if collision.is_some() || suspects == MOST_SUSPECTS {
-                    return Ok(collision);
+                match self.repeat(cases[..at].to_vec(), case)? {
+                    Some(suspect) => return self.explain(suspect),
+                    None if suspects == MOST_SUSPECTS => return Ok(None),
+                    None => {}
                 }
             }
             cases = cases.get(replies.len() + 1..).unwrap_or_default();
@@ -122,15 +137,32 @@ impl Sequence<'_> {
         if run.replies.iter().map_while(Reply::results).count() < earlier.len() {
             return Ok(None);
         }
+        let has_timed_out = matches!(run.fault(), Some(Fault::Time { .. })) && !earlier.is_empty();
+        if has_timed_out
+            && self.run_together(earlier.iter().copied())?.usage.cpu > self.half_the_limit()
+        {
+            return Ok(None);
+        }
         self.failure(case, self.problem.attempt_of(self.solution, &case.inputs, None, run))
     }
 
-    fn explain(&self, mut earlier: Vec<&Passed>, case: &Passed) -> Result<Option<Collision>> {
+    /// None unless the case, held against its answer alone, fails after the earlier ones.
+    fn repeat<'c>(&self, earlier: Vec<&'c Passed>, case: &Passed) -> Result<Option<Suspect<'c>>> {
         // The results on record may themselves have come from a process that other cases had used.
         let alone = self.run_together([case].into_iter())?;
         let exchange = alone.results().map_or(case.exchange.clone(), |it| case.exchange.with(it));
         let case = Passed { exchange, ..case.clone() };
-        let Some(mut judgement) = self.failure_after(&earlier, &case)? else { return Ok(None) };
+        Ok(self.failure_after(&earlier, &case)?.map(|judgement| Suspect {
+            earlier,
+            case,
+            judgement,
+        }))
+    }
+
+    fn explain(
+        &self,
+        Suspect { mut earlier, case, mut judgement }: Suspect,
+    ) -> Result<Option<Collision>> {
         self.sink.receive(Event::Step(&self.solution.source, Step::FindingCollision));
         let stopped = self.shorten(&mut earlier, &case)?;
         let mut is_steady = !earlier.is_empty();

@@ -5,9 +5,11 @@ use serde::de::DeserializeOwned;
 
 use super::input_model::InputModel;
 use super::syntax::Rule;
-use super::{Objection, Recipe, Shape, vet};
+use super::{Edit, Objection, Recipe, Shape, vet};
 use crate::language;
 use crate::model::case::Input;
+use crate::model::choices::Size;
+use crate::model::literals::Literals;
 use crate::model::outline::Hints;
 use crate::model::signature::Entry;
 use crate::store::fixture::{Case, edit};
@@ -54,7 +56,7 @@ fn make(constraints: &InputModel, style: Recipe) -> Option<Input> {
     Some(constraints.rules.subject.write(&built.data))
 }
 
-/// Checks random inputs, changed examples and every shape, and that nearly all could be made.
+/// Checks random inputs, changed examples, edited inputs and every shape, and that nearly all could be made.
 #[track_caller]
 fn all_keep<T: DeserializeOwned>(
     entry: Entry,
@@ -65,12 +67,17 @@ fn all_keep<T: DeserializeOwned>(
     let constraints = constraints(&entry, text, example);
     let random = (0..40).map(|seed| Recipe::random(seed, 1 + seed));
     let shaped = Shape::ALL.map(|shape| Recipe::Shaped { seed: 1, shape: shape.at(40) });
-    let made = random.chain(shaped).filter_map(|style| make(&constraints, style)).collect_vec();
+    let mut made = random.chain(shaped).filter_map(|style| make(&constraints, style)).collect_vec();
     assert!(
         made.len() >= 50 && made.iter().map(Input::to_string).unique().count() > 12,
         "{text}: {}",
         made.len()
     );
+    let literals = Literals { numbers: vec![-4, 7, 1000], texts: vec!["ab".into(), "#".into()] };
+    let edits = [Edit::Twins, Edit::Plant(literals.into())].into_iter().cycle().zip(0..60);
+    let edited =
+        edits.map(|(edit, seed)| Recipe::Drawn { seed, size: Size::Percent(30), edit: Some(edit) });
+    made.extend(edited.filter_map(|recipe| make(&constraints, recipe)));
     let mutated = (0..30).flat_map(|seed| constraints.mutated(seed)).inspect(|data| {
         let (model, imitation) = constraints.imitate(data.clone()).unwrap();
         let replayed = model.build(&Recipe::Replay(imitation.record.values())).unwrap().data;
@@ -361,4 +368,23 @@ fn no_rule_makes_the_generator_panic() {
             .count();
     }
     assert!(usable > 200, "{usable}");
+}
+
+#[test]
+fn a_dense_list_of_distinct_pairs_is_built_whole() {
+    let text = "1 <= n <= 60; 0 <= pairs.length <= n * (n - 1); pairs[i] == [a, b]; 0 <= a, b < n; a != b; pairs is distinct";
+    let model = constraints(&function("n: i32, pairs: Vec<Vec<i32>>"), text, "[2,[[1,0]]]");
+    for shape in Shape::ALL {
+        let input = make(&model, Recipe::Shaped { seed: 1, shape }).unwrap();
+        let (n, pairs): (usize, Rows) = serde_json::from_str(&input.to_string()).unwrap();
+        assert!(
+            pairs.iter().all_unique() && pairs.iter().all(|pair| pair[0] != pair[1]),
+            "{shape}"
+        );
+        assert!(
+            10 * pairs.len() >= 9 * model.plan_sizes(shape).unwrap().size,
+            "{shape}: {n}, {}",
+            pairs.len()
+        );
+    }
 }

@@ -1,5 +1,7 @@
 //! The verdict on one input, with all that it rests on.
 
+use std::time::Duration;
+
 use super::attempt::Attempt;
 use super::compare::Difference;
 use crate::model::value::Value;
@@ -20,6 +22,8 @@ pub struct Judgement {
     pub looser_order: Option<Order>,
     /// What is wrong with the trusted answer. A failure with such a flaw blames nobody.
     pub flaw: Option<Flaw>,
+    /// The time that a trusted solution took to give the expected answer, if one was asked.
+    pub trusted_cpu: Duration,
 }
 
 pub enum Flaw {
@@ -35,8 +39,18 @@ impl Judgement {
         let failure = attempt.answer.as_ref().err();
         let verdict = failure.map_or(Verdict::Ac, |failure| failure.verdict);
         let difference = failure.map(|failure| failure.message.clone().into());
-        let (expected, awaits_snapshot, looser_order, flaw) = Default::default();
-        Self { verdict, inputs, attempt, expected, difference, awaits_snapshot, looser_order, flaw }
+        let (expected, awaits_snapshot, looser_order, flaw, trusted_cpu) = Default::default();
+        Self {
+            verdict,
+            inputs,
+            attempt,
+            expected,
+            difference,
+            awaits_snapshot,
+            looser_order,
+            flaw,
+            trusted_cpu,
+        }
     }
 
     /// The answer, unless something on record rejects it.

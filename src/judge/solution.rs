@@ -30,7 +30,7 @@ pub struct Solution {
     pub signature: Arc<str>,
     pub(super) caller: Arc<dyn Caller>,
     pub(super) executable: Arc<dyn Executable>,
-    files: Files,
+    files: Arc<Files>,
     /// Each case has two halves, which may not share a process.
     is_round_trip: bool,
     /// With no session, each case has a process of its own.
@@ -80,7 +80,7 @@ impl Solution {
     ) -> Result<Run> {
         let text =
             if let [only] = requests { Cow::from(*only) } else { requests.join("\n").into() };
-        let (files, session, cancel) = (&self.files, self.session.as_deref(), Some(&self.cancel));
+        let (files, session, cancel) = (&*self.files, self.session.as_deref(), Some(&self.cancel));
         let job =
             Job { input: text.as_bytes(), cases: requests.len(), limits, files, session, cancel };
         if self.is_round_trip { round_trip::run(requests, job, run) } else { run(job) }
@@ -121,7 +121,7 @@ impl Problem {
             signature: entry.signature().into(),
             caller,
             executable: executable.into(),
-            files: self.fixture.files.clone(),
+            files: Arc::new(self.fixture.files.clone()),
             is_round_trip: entry.wiring().setup == Some(Setup::RoundTrip),
             session: None,
             cancel: tools.cancel.clone(),

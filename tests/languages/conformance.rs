@@ -6,7 +6,8 @@ use crate::round_trip::values_survive_an_identity_solution;
 use crate::sandbox::{Sandbox, modes};
 use crate::state::{
     a_buffer_that_only_large_cases_fill_is_found,
-    state_that_outlives_a_case_is_shown_with_both_inputs, work_that_is_done_once_is_paid_once,
+    state_that_outlives_a_case_is_shown_with_both_inputs,
+    the_halves_of_a_round_trip_share_no_process, work_that_is_done_once_is_paid_once,
 };
 use crate::wired::{each_wiring_gives_its_verdicts, each_wiring_has_a_stub_that_builds};
 use crate::{Subject, Test};
@@ -29,6 +30,7 @@ pub const TESTS: &[Test] = tests![
     state_that_outlives_a_case_is_shown_with_both_inputs,
     work_that_is_done_once_is_paid_once,
     a_buffer_that_only_large_cases_fill_is_found,
+    the_halves_of_a_round_trip_share_no_process,
     each_wiring_gives_its_verdicts,
     each_wiring_has_a_stub_that_builds,
 ];

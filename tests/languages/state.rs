@@ -101,3 +101,30 @@ pub fn a_buffer_that_only_large_cases_fill_is_found(subject: &Subject) {
     sandbox.write(&format!("problems/p.{}", subject.extension), source);
     sandbox.judge(&["submit", "p"]).is(1, &["WA ", "shared a process"]);
 }
+
+pub fn the_halves_of_a_round_trip_share_no_process(subject: &Subject) {
+    let source = match subject.extension {
+        "rs" => {
+            "static KEPT: std::sync::Mutex<i32> = std::sync::Mutex::new(0); struct Codec; impl Codec {
+            fn encode(n: i32) -> String { *KEPT.lock().unwrap() = n; String::new() }
+            fn decode(_: String) -> i32 { *KEPT.lock().unwrap() } }"
+        }
+        "py" => {
+            "class Codec:\n kept = 0\n def encode(self, n: int) -> str:\n  Codec.kept = n\n  return ''\n \
+             def decode(self, s: str) -> int:\n  return Codec.kept"
+        }
+        "cpp" => {
+            "int kept; struct Codec { string encode(int n) { kept = n; return {}; } int decode(string) { return kept; } };"
+        }
+        _ => {
+            r#"class Codec { static int kept; public String encode(int n) { kept = n; return ""; }
+            public int decode(String s) { return kept; } }"#
+        }
+    };
+    let (sandbox, cases) = (Sandbox::new(), [json!({"input": [0], "expected": 0})]);
+    let fixture =
+        json!({"wiring": {"setup": "round_trip"}, "constraints": ["0 <= n <= 99"], "cases": cases});
+    sandbox.write("fixtures/p.json", fixture.to_string());
+    sandbox.write(&format!("problems/p.{}", subject.extension), source);
+    sandbox.judge(&["submit", "p"]).is(1, &["WA ", "expected 1, got 0"]);
+}

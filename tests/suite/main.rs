@@ -25,6 +25,7 @@ mod reader;
 mod recovery;
 mod released;
 mod sandbox;
+mod search;
 mod shipped;
 mod stress;
 mod submit;

@@ -1,6 +1,6 @@
 //! One batch from its recipes to what each of its tests shows. Several batches may run at once.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::memo::{Entries, Entry};
 use super::plan::{Batch, Scale};
@@ -66,25 +66,25 @@ impl Pass<'_> {
             true => self.screen(&mut planned)?,
             false => planned.iter().map(|_| Screened::Unseen).collect(),
         };
-        let (started, mut alone, mut has_dropped) = (Instant::now(), 0, false);
+        let (mut spent, mut alone, mut has_dropped) = (Duration::ZERO, 0, false);
         for ((label, planned), screened) in planned.into_iter().zip(screened) {
-            let has_no_time =
-                || is_shared && alone == MOST_ALONE || started.elapsed() > 3 * self.batch_time();
             let was_doubtful = matches!(screened, Screened::Doubtful);
+            let is_left_out = match is_shared {
+                true => alone == MOST_ALONE || matches!(screened, Screened::Unseen),
+                false => spent > 3 * self.batch_time(),
+            };
             let probe = match (screened, planned) {
                 (Screened::Settled(probe), _) => probe,
                 (Screened::Passed(usage), Planned::Answered(test)) => Probe::Passed(test, usage),
                 (Screened::TrustedFailed, _) if has_dropped => Probe::TrustedFailsAgain,
-                (screened, _)
-                    if scale == Scale::Small
-                        && (is_shared && matches!(screened, Screened::Unseen) || has_no_time()) =>
-                {
+                _ if scale == Scale::Small && is_left_out => {
                     played.is_cut = true;
                     continue;
                 }
                 (_, planned) => {
-                    alone += 1;
-                    self.probe_alone(&planned)?
+                    let probe = self.probe_alone(&planned)?;
+                    (spent, alone) = (spent + probe.cpu_of_both(), alone + 1);
+                    probe
                 }
             };
             has_dropped |= matches!(probe, Probe::TrustedFails(_));

@@ -27,6 +27,7 @@ const SHORTEST: Duration = Duration::from_micros(20);
 const STANDING_OUT: u32 = 3;
 const GAIN: f64 = 1.5;
 const MOST_STEPS: usize = 3;
+const MOST_CRASHES: usize = 8;
 /// On an input four times as large, a time that grows less than this is about linear.
 const SUPERLINEAR: u32 = 7;
 
@@ -125,7 +126,7 @@ impl Climb<'_> {
             made.into_iter().unique_by(|it| it.1.clone()).unzip();
         // The first turn also warms up a runtime that compiles as it goes.
         let turns = requests.iter().cycle().take(3 * requests.len()).collect_vec();
-        let replies = solution.hurried(TIME.as_millis() as u64).run_batch(&turns, MOST_STEPS)?;
+        let replies = solution.hurried(TIME.as_millis() as u64).run_batch(&turns, MOST_CRASHES)?;
         let (mut times, mut spent) = (vec![None; shapes.len()], Duration::ZERO);
         for (at, reply) in replies.into_iter().enumerate() {
             let time = match reply {

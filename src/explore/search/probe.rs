@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use super::planned::Planned;
 use super::{Pass, Search, promise};
@@ -42,6 +43,12 @@ impl Probe {
             Self::Judged(judgement) => Some(judgement.attempt.usage),
             _ => None,
         }
+    }
+
+    /// The CPU time of the solution and the trusted one.
+    pub fn cpu_of_both(&self) -> Duration {
+        let trusted = if let Self::Judged(it) = self { it.trusted_cpu } else { Duration::ZERO };
+        self.usage().map_or(Duration::ZERO, |usage| usage.cpu) + trusted
     }
 
     /// Whether the solution ran with no trusted answer beside it.

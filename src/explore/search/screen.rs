@@ -64,6 +64,8 @@ impl Pass<'_> {
                 Said::Answer { ref answer, .. } if search.is_forbidden(input, answer) => {
                     *screened = Screened::Settled(Probe::Forbidden)
                 }
+                // A stress test needs every answer, however long it takes.
+                Said::Nothing if search.trusted.is_some() && search.plan.trusted_ms.is_none() => {}
                 said => planned[at].1 = Planned::Answered(search.test(input, said)?),
             }
         }

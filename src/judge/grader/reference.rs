@@ -1,5 +1,7 @@
 //! Grades an answer against the one that a trusted solution gives to the same input.
 
+use std::time::Duration;
+
 use super::checker;
 use super::{Grader, Trial};
 use crate::base::error::Result;
@@ -13,6 +15,7 @@ pub struct Reference {
     /// The inputs, as they were fitted to the trusted solution.
     inputs: Vec<Value>,
     overflow: Option<String>,
+    cpu: Duration,
 }
 
 impl Reference {
@@ -25,6 +28,7 @@ impl Reference {
                 answer,
                 inputs,
                 overflow: attempt.overflow.map(|it| it.note),
+                cpu: attempt.usage.cpu,
             }),
         })
     }
@@ -36,6 +40,7 @@ impl Grader for Reference {
         let fitted = problem.contract().kind.fit_expected(&judgement.inputs, &self.answer);
         let on_record = OnRecord::expecting(fitted.unwrap_or_else(|_| self.answer.clone()));
         problem.grader(on_record).grade(trial, judgement)?;
+        judgement.trusted_cpu = self.cpu;
         // Before the solution is blamed, the answer that it was held against is made sure of.
         if judgement.verdict.is_failure() {
             judgement.flaw = match problem.files.checker {

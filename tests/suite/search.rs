@@ -1,0 +1,145 @@
+//! What the hidden tests find that a site's fixed ones would not, and that they always find the same.
+
+use serde_json::{Value, json};
+
+use crate::sandbox::Sandbox;
+
+/// A right solution, and an attempt that has `wrong` in its place. Both have this signature.
+fn problem(signature: &str, [right, wrong]: [&str; 2], rules: &[&str], case: Value) -> Sandbox {
+    let source = |body| format!("impl Solution {{ pub fn f{signature} {{ {body} }} }}");
+    let (sandbox, cases) = (Sandbox::new(), json!([{"input": case[0], "expected": case[1]}]));
+    sandbox.problem(
+        "p",
+        &source(right),
+        &json!({"constraints": rules, "cases": cases}).to_string(),
+    );
+    sandbox.write("problems/p/attempt.rs", source(wrong));
+    sandbox
+}
+
+fn hidden(sandbox: &Sandbox) -> Value {
+    sandbox.judge(&["submit", "p", "--json"]).json()["results"][0]["hidden"].take()
+}
+
+const NUMBERS: [&str; 2] = ["1 <= nums.length <= 30", "-10^9 <= nums[i] <= 10^9"];
+
+#[test]
+fn five_thousand_inputs_are_checked_and_the_same_ones_each_time() {
+    let bodies = ["nums.len()", "nums.iter().count()"];
+    let sandbox = problem("(nums: Vec<i32>) -> usize", bodies, &NUMBERS, json!([[[4]], 1]));
+    let first = hidden(&sandbox);
+    assert!(first["checked"].as_u64() >= Some(5000) && first["failure"].is_null(), "{first}");
+    assert_eq!(hidden(&sandbox)["checked"], first["checked"]);
+}
+
+#[test]
+fn a_number_that_the_source_names_is_tried() {
+    let wrong = "let unset = -7_654_321; nums.iter().filter(|&&x| x != unset + 1).count()";
+    let sandbox =
+        problem("(nums: Vec<i32>) -> usize", ["nums.len()", wrong], &NUMBERS, json!([[[4]], 1]));
+    assert_eq!(hidden(&sandbox)["failure"]["input"], json!({"nums": [-7_654_320]}));
+}
+
+#[test]
+#[ignore = "takes several seconds; .ci/run includes it"]
+fn a_text_that_the_source_names_is_tried_only_where_the_rules_allow_it() {
+    let bodies = ["words.len()", r#"words.join("zq7").split("zq7").count()"#];
+    for (letters, failure) in [("[a-z0-9]", json!({"words": ["zq7"]})), ("[a-z]", Value::Null)] {
+        let letters = format!("words consist of {letters}");
+        let rules = ["1 <= words.length <= 9", "0 <= words[i].length <= 9", &letters];
+        let sandbox = problem("(words: Vec<String>) -> usize", bodies, &rules, json!([[["a"]], 1]));
+        assert_eq!(hidden(&sandbox)["failure"]["input"], failure);
+    }
+}
+
+#[test]
+#[ignore = "takes several seconds; .ci/run includes it"]
+fn arguments_that_nearly_agree_are_tried() {
+    let keys = [
+        // Counts that are kept in a byte.
+        "|v: &[i32]| (1..=99).map(|x| v.iter().filter(|&&y| y == x).count() as u8).collect::<Vec<_>>()",
+        // Numbers that are joined with no separator.
+        "|v: &[i32]| { let mut v = v.to_vec(); v.sort(); (v.len(), v.iter().map(i32::to_string).collect::<String>()) }",
+    ];
+    for key in keys {
+        let right = "let [mut a, mut b] = [a, b]; a.sort(); b.sort(); a == b";
+        let wrong = format!("let key = {key}; a.len() == b.len() && key(&a) == key(&b)");
+        let rules = ["1 <= a.length, b.length <= 300", "1 <= a[i], b[i] <= 99"];
+        let case = json!([[[5, 6], [6, 5]], true]);
+        let failure =
+            &hidden(&problem("(a: Vec<i32>, b: Vec<i32>) -> bool", [right, &wrong], &rules, case))
+                ["failure"];
+        assert_eq!(
+            (&failure["expected"], &failure["actual"]),
+            (&json!(false), &json!(true)),
+            "{key}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "takes several seconds; .ci/run includes it"]
+fn a_climb_finds_a_slow_shape_that_no_listed_one_is() {
+    // It is quadratic only where the greatest number fills the first half, and the rest are in order.
+    let wrong = "let (start, end) = nums.split_at(nums.len() / 2);
+        if start.iter().all(|&x| x == 1_000_000) && end.is_sorted_by(|a, b| a < b) {
+            for _ in 0..20 * nums.len() { for x in &nums { std::hint::black_box(x); } }
+        }
+        nums.len()";
+    let rules = ["1 <= nums.length <= 50000", "0 <= nums[i] <= 10^6"];
+    let sandbox =
+        problem("(nums: Vec<i32>) -> usize", ["nums.len()", wrong], &rules, json!([[[4]], 1]));
+    let rows = ["TLE", "half all the greatest, then half consecutive, at size 50,000"];
+    sandbox.judge(&["submit", "p", "--time-limit", "500"]).is(1, &rows);
+}
+
+#[test]
+#[ignore = "takes several seconds; .ci/run includes it"]
+fn growth_is_that_of_the_input_that_was_slowest() {
+    // Only the problem's own generator makes the inputs on which it is quadratic.
+    let wrong = "if nums.iter().all(|&x| x == 777) { for _ in 0..nums.len() { for x in &nums { std::hint::black_box(x); } } }
+        nums.len()";
+    let rules = ["1 <= nums.length <= 20000", "0 <= nums[i] <= 10^6"];
+    let sandbox =
+        problem("(nums: Vec<i32>) -> usize", ["nums.len()", wrong], &rules, json!([[[4]], 1]));
+    let generator = "pub fn generate(choices: &mut crate::choices::Choices) -> Vec<i32> { vec![777; choices.len(1..=20000)] }";
+    sandbox.write("problems/p/generate.rs", generator);
+    // A busy machine may leave the rate unnamed, but never misnamed.
+    let growth = &hidden(&sandbox)["growth"];
+    assert!(growth.is_null() || growth == "n^2", "{growth}");
+}
+
+#[test]
+#[ignore = "takes several seconds; .ci/run includes it"]
+fn a_promise_about_calls_is_kept_where_the_trusted_solution_shows_it() {
+    let stack = |pop: &str, top: &str| {
+        format!(
+            "struct Stack(Vec<i32>); impl Stack {{ fn new() -> Self {{ Self(vec![]) }}
+            fn push(&mut self, x: i32) {{ self.0.push(x) }} fn pop(&mut self) {{ {pop}; }}
+            fn top(&self) -> i32 {{ {top} }} }}"
+        )
+    };
+    let calls = json!([["Stack", "push", "top", "pop"], [[], [3], [], []]]);
+    let fixture = json!({
+        "constraints": ["0 <= x <= 9", "calls <= 40"],
+        "unread": ["pop and top are only called on a stack that is not empty."],
+        "cases": [{"input": calls, "expected": [null, null, 3, null]}],
+    });
+    // The trusted solution puts up with a `pop` of nothing, and the attempt does not.
+    let (sandbox, last, strict) =
+        (Sandbox::new(), "self.0[self.0.len() - 1]", "self.0.pop().unwrap()");
+    sandbox.problem("p", &stack("self.0.pop()", last), &fixture.to_string());
+    sandbox.write("problems/p/attempt.rs", stack(strict, last));
+    sandbox.judge(&["submit", "p"]).is(0, &["AC "]);
+    sandbox.write("problems/p/attempt.rs", stack(strict, "self.0[0]"));
+    sandbox.judge(&["submit", "p"]).is(1, &["WA ", "call 4, top(): expected 1, got 0"]);
+}
+
+#[test]
+fn a_trusted_solution_that_keeps_state_blames_nobody() {
+    let trusted = "static mut SEEN: usize = 0; unsafe { SEEN += nums.len(); SEEN }";
+    let rules = ["1 <= nums.length <= 3", "0 <= nums[i] <= 2"];
+    let sandbox =
+        problem("(nums: Vec<i32>) -> usize", [trusted, "nums.len()"], &rules, json!([[[1]], 1]));
+    sandbox.judge(&["submit", "p"]).is(0, &["all 39 checked"]);
+}
