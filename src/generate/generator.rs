@@ -9,7 +9,7 @@ use super::data::{Data, item_type};
 use super::evidence::Regularity;
 use super::input_model::InputModel;
 use super::recipe::Recipe;
-use super::shape::Shape;
+use super::shape::{Lengths, Shape};
 use super::stated::{Purpose, Specification};
 use super::{own_generator, wired};
 use crate::base::error::{Result, bail};
@@ -95,6 +95,12 @@ impl<'a> Generator<'a> {
     /// The size of the inputs of a shape, if the model makes them.
     pub fn size_of(&self, shape: Shape) -> Option<usize> {
         Some(self.shaping()?.plan_sizes(shape).ok()?.size)
+    }
+
+    /// Whether two arguments have lengths that the rules do not tie together.
+    pub fn has_free_lengths(&self) -> bool {
+        let sizes = |lengths| self.shaping()?.plan_sizes(Shape { lengths, ..Shape::ALL[0] }).ok();
+        sizes(Lengths::Even) != sizes(Lengths::FirstLonger(2))
     }
 
     /// Whether the model makes the inputs, and they have no list or string.

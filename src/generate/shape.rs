@@ -13,6 +13,7 @@ pub struct Shape {
     /// The pattern of every list after the first, if it is another.
     pub others: Option<Pattern>,
     pub aspect: Aspect,
+    pub lengths: Lengths,
     /// Where the single numbers lie in their ranges.
     pub numbers: Level,
     /// The most that any size may be; none for as much as the rules allow.
@@ -60,6 +61,14 @@ pub enum Aspect {
     Wide,
 }
 
+/// One argument may be so many times as long as the others, as a text is beside its pattern.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub enum Lengths {
+    Even,
+    FirstLonger(usize),
+    LastLonger(usize),
+}
+
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub enum Level {
     Least,
@@ -96,7 +105,8 @@ impl Shape {
     pub const ALL: [Self; 26] = {
         use {Aspect::*, Level::*, Pattern::*};
         const fn of(pattern: Pattern, aspect: Aspect, numbers: Level) -> Shape {
-            Shape { pattern, later: None, others: None, aspect, numbers, scale: None }
+            let lengths = Lengths::Even;
+            Shape { pattern, later: None, others: None, aspect, lengths, numbers, scale: None }
         }
         [
             of(Random, Square, Middle),
@@ -134,7 +144,9 @@ impl Shape {
         let of = |pattern| Self { pattern, ..Self::ALL[0] };
         let pairs = iproduct!(Pattern::PLAIN, Pattern::PLAIN).filter(|(a, b)| a != b);
         let mixed = pairs.flat_map(move |(first, second)| {
-            [Self { later: Some(second), ..of(first) }, Self { others: Some(second), ..of(first) }]
+            let others = Self { others: Some(second), ..of(first) };
+            let halved = Self { lengths: Lengths::FirstLonger(2), ..others };
+            [Self { later: Some(second), ..of(first) }, others, halved]
         });
         Pattern::all().map(move |it| Self { numbers: Level::Greatest, ..of(it) }).chain(mixed)
     }
@@ -150,7 +162,20 @@ impl Shape {
             ]
         });
         let levels = [Level::Least, Level::Middle, Level::Greatest, Level::Odd];
-        patterns.chain(levels.map(|numbers| Self { numbers, ..self })).filter(move |it| *it != self)
+        let lengths = [Lengths::Even, Lengths::FirstLonger(2), Lengths::LastLonger(2)];
+        let all = patterns
+            .chain(levels.map(|numbers| Self { numbers, ..self }))
+            .chain(lengths.map(|lengths| Self { lengths, ..self }));
+        all.filter(move |it| *it != self)
+    }
+
+    /// Random arguments, of which one has this many items and each other at most about a dozen.
+    pub fn uneven(scale: usize) -> impl Iterator<Item = Self> + Clone {
+        let patterns = [Pattern::TwoValues, Pattern::FewValues];
+        let longer = [Lengths::FirstLonger, Lengths::LastLonger];
+        iproduct!([2, 4, 6, 9, 12, 14], patterns, longer).map(move |(short, pattern, longer)| {
+            Self { pattern, lengths: longer((scale / short).max(1)), ..Self::ALL[0] }.at(scale)
+        })
     }
 
     pub fn at(self, scale: usize) -> Self {
@@ -187,10 +212,15 @@ impl Level {
 impl Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.later {
-            Some(later) => write!(f, "half {}, then half {later}", self.pattern)?,
+            Some(later) => write!(f, "first half {}; second half {later}", self.pattern)?,
             None => self.pattern.fmt(f)?,
         }
-        self.others.map_or(Ok(()), |others| write!(f, "; any further list {others}"))
+        self.others.map_or(Ok(()), |others| write!(f, "; any further list {others}"))?;
+        match self.lengths {
+            Lengths::Even => Ok(()),
+            Lengths::FirstLonger(times) => write!(f, "; the first list {times} times as long"),
+            Lengths::LastLonger(times) => write!(f, "; the last list {times} times as long"),
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::model::types::Type;
 
 /// Counts carry at these: in a decimal string, in a hash of letters, and in a byte.
 const BASES: [usize; 3] = [10, 26, 256];
+const MOST_REPEATS: usize = 32;
 
 struct Twins<'a> {
     rng: &'a mut Rng,
@@ -46,6 +47,7 @@ impl InputModel {
                 *original = own;
                 second.get(data).into_iter().for_each(|old| old.clone_from(&other));
             }
+            None if twins.rng.u8(..4) == 0 => *original = twins.repeats_of(original),
             None => {
                 // A list that has no partner gets two halves that nearly agree, or nearly mirror.
                 let half = twins.part_of(original);
@@ -101,6 +103,16 @@ impl Twins<'_> {
             3 => number.saturating_add(step << [4, 8, 16, 32][self.rng.usize(..4)]),
             _ => number.saturating_add(step),
         }
+    }
+
+    /// The start of a list again and again, or a twin of that.
+    fn repeats_of(&mut self, whole: &Data) -> Data {
+        let Data::List(items) = whole else { return whole.clone() };
+        let period = self.rng.usize(1..=4).min(items.len().max(1));
+        let times = self.rng.usize(2..=(self.longest / period).clamp(2, MOST_REPEATS));
+        let repeated = items.iter().take(period).cycle().take(period * times).cloned().collect();
+        let [twin, _] = self.of(&Data::List(repeated));
+        twin
     }
 
     /// Some neighbouring items, or a subtree.

@@ -78,6 +78,24 @@ fn arguments_that_nearly_agree_are_tried() {
 }
 
 #[test]
+fn a_long_argument_is_tried_beside_a_short_one_and_a_block_many_times_over() {
+    let rules = ["1 <= a.length <= 5000", "1 <= b.length <= 5000", "0 <= a[i], b[i] <= 99"];
+    let wrong = "a.len() / 9 / 9 > b.len()";
+    let sandbox = problem(
+        "(a: Vec<i32>, b: Vec<i32>) -> bool",
+        ["false", wrong],
+        &rules,
+        json!([[[4], [4]], false]),
+    );
+    assert_eq!(hidden(&sandbox)["failure"]["verdict"], "WA");
+
+    let wrong = "a.len() / 2 == 23 && a[0] != a[1] && a[2..] == a[..a.len() - 2]";
+    let rules = [rules[0], "0 <= a[i] <= 99"];
+    let sandbox = problem("(a: Vec<i32>) -> bool", ["false", wrong], &rules, json!([[[4]], false]));
+    assert_eq!(hidden(&sandbox)["failure"]["verdict"], "WA");
+}
+
+#[test]
 #[ignore = "takes several seconds; .ci/run includes it"]
 fn a_climb_finds_a_slow_shape_that_no_listed_one_is() {
     // It is quadratic only where the greatest number fills the first half, and the rest are in order.
@@ -89,7 +107,7 @@ fn a_climb_finds_a_slow_shape_that_no_listed_one_is() {
     let rules = ["1 <= nums.length <= 50000", "0 <= nums[i] <= 10^6"];
     let sandbox =
         problem("(nums: Vec<i32>) -> usize", ["nums.len()", wrong], &rules, json!([[[4]], 1]));
-    let rows = ["TLE", "half all the greatest, then half consecutive, at size 50,000"];
+    let rows = ["TLE", "first half all the greatest; second half consecutive, at size 50,000"];
     sandbox.judge(&["submit", "p", "--time-limit", "500"]).is(1, &rows);
 }
 

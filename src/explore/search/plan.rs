@@ -27,6 +27,8 @@ const LARGEST_COUNTED: usize = 10_000_000;
 const SMALL_SIZE: u64 = 50;
 const CHANGED: u64 = 60;
 const TESTS_FOR_A_LITERAL: usize = 80;
+/// The length of the long one of two arguments, where the other is short.
+const UNEVEN: usize = 200;
 const OWN_MEDIUM: u64 = 16;
 const OWN_LARGEST: u64 = 4;
 /// The last inputs of a small space may be its hardest, so each is timed in a process of its own.
@@ -202,7 +204,8 @@ impl Plan {
     /// The seeds and sizes of the inputs of one round, which grow within each batch. The later rounds
     /// are larger, since the smallest inputs have all been tried by then.
     fn draws(self, round: u64, batch: usize, count: usize) -> impl Iterator<Item = (u64, Size)> {
-        let least = 5 + 10 * round.saturating_sub(FIRST_FILLING - 1).min(4);
+        let least =
+            if round == 0 { 1 } else { 5 + 10 * round.saturating_sub(FIRST_FILLING - 1).min(4) };
         let most = SMALL_SIZE + 2 * round.saturating_sub(FIRST_FILLING);
         (0..count as u64).map(move |at| {
             let percent = least + at % batch as u64 * (1 + most - least) / batch as u64;
@@ -250,6 +253,11 @@ impl Plan {
                 Shape::ALL.len() / 2,
                 scales.flat_map(|it| self.shapes(it)),
             ));
+            if generator.has_free_lengths() && top > UNEVEN / 4 {
+                let shapes = (0..).zip(Shape::uneven(UNEVEN.min(top)).cycle().take(batch / 2));
+                let recipe = |(at, shape)| Recipe::Shaped { seed: self.seed_of(at), shape };
+                rounds.push(round(shapes.map(recipe).collect()));
+            }
             rounds.push(edited(1, if is_counted { 0 } else { 2 * batch }, Edit::Twins));
             let literals = language::literals_of(&solution.source.file);
             let each = if is_counted { TESTS_FOR_A_LITERAL / 4 } else { TESTS_FOR_A_LITERAL };

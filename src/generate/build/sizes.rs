@@ -8,7 +8,7 @@ use crate::generate::input_model::{InputModel, MOST_ITEMS, Single};
 use crate::generate::rules::expression::Slot;
 use crate::generate::rules::property::{Graph, Property};
 use crate::generate::rules::{Interval, Ranges, span};
-use crate::generate::shape::{Aspect, Level, Shape};
+use crate::generate::shape::{Aspect, Lengths, Level, Shape};
 use crate::generate::subject::{Role, Variable};
 use crate::model::choices::Recording;
 
@@ -18,6 +18,7 @@ const REACH: i128 = 12;
 const WIDEST_COUNTED: i128 = 20;
 
 /// The sizes and single numbers of an input of some shape.
+#[derive(PartialEq)]
 pub struct Sizes {
     /// Each slot has its value here, if it has just one.
     pub(super) values: Vec<Option<i64>>,
@@ -167,9 +168,19 @@ impl InputModel {
             if shape.aspect == Aspect::Square { self.longest_side(&lengths) } else { i128::MAX };
         let mut sizes = Sizes { values: vec![None; slots.len()], size: 0, is_capped: false };
         let mut ranges = base.clone();
+        let outermost = || lengths.iter().copied().filter(|&at| slots[at].path.is_empty());
+        let (longer, times) = match shape.lengths {
+            Lengths::Even => (None, 1),
+            Lengths::FirstLonger(times) => {
+                (outermost().min_by_key(|&at| slots[at].variable), times)
+            }
+            Lengths::LastLonger(times) => (outermost().max_by_key(|&at| slots[at].variable), times),
+        };
         for &at in &lengths {
             let (range, is_capped) = self.allowed(&ranges, &slots[at]);
-            let length = settle(&mut ranges, at, range.clamp(scale.min(side)) as i64)?;
+            let times = if Some(at) != longer && slots[at].path.is_empty() { times } else { 1 };
+            let wanted = range.clamp(scale.min(side)) / times as i128;
+            let length = settle(&mut ranges, at, wanted as i64)?;
             sizes.values[at] = Some(length);
             sizes.size = sizes.size.max(length as usize);
             sizes.is_capped |= is_capped && shape.scale.is_none();
