@@ -17,6 +17,7 @@ mod warm;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
+use std::thread;
 use std::time::Duration;
 
 use batch::Played;
@@ -125,7 +126,7 @@ impl<'a> Pass<'a> {
 
     fn run(mut self) -> Result<Findings> {
         let plan = self.search.plan;
-        self.play_all()?;
+        thread::scope(|scope| self.play_all(scope))?;
         let mut findings = std::mem::take(&mut self.tally.findings);
         match (self.tally.both_rejected.take(), &mut findings.first_dropped) {
             _ if findings.failure.is_some() => {}
@@ -145,7 +146,8 @@ impl<'a> Pass<'a> {
         Ok(findings)
     }
 
-    fn play_all(&mut self) -> Result<()> {
+    /// Each round's tests are stored in the scope, while the search goes on.
+    fn play_all<'s>(&mut self, scope: &'s thread::Scope<'s, '_>) -> Result<()> {
         let Search { plan, generator, solution, .. } = self.search;
         let (rounds, mut is_spent) = (plan.rounds(generator, solution)?, false);
         self.tally.findings.is_exhaustive = rounds.are_exhaustive;
@@ -157,7 +159,7 @@ impl<'a> Pass<'a> {
             }
             let mut memo = self.key.recall(&round);
             let flow = self.play(&round, &mut memo)?;
-            memo.save();
+            memo.save_in(scope);
             if flow.is_break() {
                 return Ok(());
             }

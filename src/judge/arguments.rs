@@ -114,17 +114,19 @@ impl Request {
     pub fn add_call(&mut self, method: usize, arguments: &Arguments, values: &[Value]) {
         self.begin_call(method);
         let mut first_nodes = vec![0; if arguments.has_nodes { values.len() } else { 0 }];
+        let holder = arguments.named_nodes(values).next();
+        let holder = holder.map(|(_, tree)| (tree, NodeShape::Tree.flatten(&values[tree])));
         for wire in &arguments.wires {
             let (Wire::Input(input) | Wire::TreeOrNode { input, .. }) = *wire;
             let Some(value) = values.get(input) else { break };
             self.text.push(',');
             first_nodes.get_mut(input).into_iter().for_each(|first| *first = self.nodes);
-            match *wire {
-                Wire::TreeOrNode { tree, .. } if !value.is_list() => {
-                    let node = NodeShape::Tree.flatten(&values[tree]).find(value);
-                    let node = node.map(|node| first_nodes[tree] + node);
+            match (*wire, &holder) {
+                (Wire::TreeOrNode { .. }, Some((tree, table))) if !value.is_list() => {
+                    let node = table.find(value).map(|node| first_nodes[*tree] + node);
                     Table::default().write_argument(node, self.nodes, &mut self.text);
                 }
+                (_, Some((tree, table))) if *tree == input => self.add_table(table),
                 _ => self.add_value(&arguments.inputs[input].ty, value),
             }
         }
@@ -144,14 +146,15 @@ impl Request {
         self.nodes = 0;
     }
 
+    fn add_table(&mut self, table: &Table) {
+        let root = table.root().map(|root| self.nodes + root);
+        table.write_argument(root, self.nodes, &mut self.text);
+        self.nodes += table.len();
+    }
+
     fn add_value(&mut self, ty: &Type, value: &Value) {
         match ty {
-            Type::Node(shape) => {
-                let table = shape.flatten(value);
-                let root = table.root().map(|root| self.nodes + root);
-                table.write_argument(root, self.nodes, &mut self.text);
-                self.nodes += table.len();
-            }
+            Type::Node(shape) => self.add_table(&shape.flatten(value)),
             Type::List(item_type) if ty.has_nodes() => {
                 self.text.push('[');
                 for (at, item) in value.items().enumerate() {

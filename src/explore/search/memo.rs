@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::hash::Hash;
+use std::thread;
 
 use super::Search;
 use crate::base::cache::{self, Cache};
@@ -85,9 +86,11 @@ impl Memo {
         self.batches.extend(entries.map(|entries| (batch, entries)));
     }
 
-    pub fn save(&self) {
-        if let Some(name) = self.name.as_ref().filter(|_| self.has_changed) {
-            self.cache.remember(name, &write(&self.batches));
+    /// Without a thread to do it in, the next search is only slower.
+    pub fn save_in<'s>(self, scope: &'s thread::Scope<'s, '_>) {
+        if let Some(name) = self.name.filter(|_| self.has_changed) {
+            let save = move || self.cache.remember(&name, &write(&self.batches));
+            let _ = thread::Builder::new().spawn_scoped(scope, save);
         }
     }
 }
