@@ -29,6 +29,7 @@ impl Solution {
             {
                 run.replies.fill(Reply::Failed { calls: 0 });
             }
+            shorten_to(run.usage.cpu, &mut run.replies);
             replies.append(&mut run.replies);
             match fault {
                 None => {}
@@ -43,5 +44,18 @@ impl Solution {
         }
         replies.truncate(requests.len());
         Ok(replies)
+    }
+}
+
+/// Where the calls together took longer than the process's CPU time, it was kept waiting.
+fn shorten_to(cpu: Duration, replies: &mut [Reply]) {
+    let times = replies.iter_mut().filter_map(|reply| match reply {
+        Reply::Answered(_, time) => Some(time),
+        _ => None,
+    });
+    let times: Vec<_> = times.collect();
+    let wall: Duration = times.iter().map(|time| **time).sum();
+    if wall > cpu {
+        times.into_iter().for_each(|time| *time = time.mul_f64(cpu.div_duration_f64(wall)));
     }
 }

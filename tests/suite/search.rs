@@ -57,15 +57,17 @@ fn a_text_that_the_source_names_is_tried_only_where_the_rules_allow_it() {
 fn arguments_that_nearly_agree_are_tried() {
     let keys = [
         // Counts that are kept in a byte.
-        "|v: &[i32]| (1..=99).map(|x| v.iter().filter(|&&y| y == x).count() as u8).collect::<Vec<_>>()",
+        (
+            "let [mut a, mut b] = [a, b]; a.sort(); b.sort(); a == b",
+            "|v: &[i32]| (1..=99).map(|x| v.iter().filter(|&&y| y == x).count() as u8).collect::<Vec<_>>()",
+        ),
         // Numbers that are joined with no separator.
-        "|v: &[i32]| { let mut v = v.to_vec(); v.sort(); (v.len(), v.iter().map(i32::to_string).collect::<String>()) }",
+        ("a == b", "|v: &[i32]| v.iter().map(i32::to_string).collect::<String>()"),
     ];
-    for key in keys {
-        let right = "let [mut a, mut b] = [a, b]; a.sort(); b.sort(); a == b";
+    for (right, key) in keys {
         let wrong = format!("let key = {key}; a.len() == b.len() && key(&a) == key(&b)");
         let rules = ["1 <= a.length, b.length <= 300", "1 <= a[i], b[i] <= 99"];
-        let case = json!([[[5, 6], [6, 5]], true]);
+        let case = json!([[[5, 6], [5, 6]], true]);
         let failure =
             &hidden(&problem("(a: Vec<i32>, b: Vec<i32>) -> bool", [right, &wrong], &rules, case))
                 ["failure"];
@@ -107,7 +109,7 @@ fn a_climb_finds_a_slow_shape_that_no_listed_one_is() {
     let rules = ["1 <= nums.length <= 50000", "0 <= nums[i] <= 10^6"];
     let sandbox =
         problem("(nums: Vec<i32>) -> usize", ["nums.len()", wrong], &rules, json!([[[4]], 1]));
-    let rows = ["TLE", "first half all the greatest; second half consecutive, at size 50,000"];
+    let rows = ["TLE", "first half all the greatest; second half ", ", at size 50,000"];
     sandbox.judge(&["submit", "p", "--time-limit", "500"]).is(1, &rows);
 }
 

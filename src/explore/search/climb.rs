@@ -1,7 +1,8 @@
 //! Looks for a shape that is slow for this very solution. It climbs on a shape's choices toward more
 //! time at a middling size, and then tries the worst at the largest size.
 //!
-//! Each time is the least of several, and a step must gain far more than a busy machine can add.
+//! A batch gives times by the wall clock, which a busy machine adds to. So each is the least of
+//! several, and the longest are taken again as CPU times.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -23,6 +24,9 @@ const MIDDLING: usize = 600;
 const TIME: Duration = Duration::from_millis(400);
 /// Shorter times say more of the clock than of the solution.
 const SHORTEST: Duration = Duration::from_micros(20);
+/// A shorter call is rarely interrupted every time.
+const INTERRUPTED: Duration = Duration::from_millis(1);
+const MOST_RETIMED: usize = 6;
 /// A climb starts only from a shape that takes this many times as long as most.
 const STANDING_OUT: u32 = 3;
 const GAIN: f64 = 1.5;
@@ -126,7 +130,8 @@ impl Climb<'_> {
             made.into_iter().unique_by(|it| it.1.clone()).unzip();
         // The first turn also warms up a runtime that compiles as it goes.
         let turns = requests.iter().cycle().take(3 * requests.len()).collect_vec();
-        let replies = solution.hurried(TIME.as_millis() as u64).run_batch(&turns, MOST_CRASHES)?;
+        let solution = solution.hurried(TIME.as_millis() as u64);
+        let replies = solution.run_batch(&turns, MOST_CRASHES)?;
         let (mut times, mut spent) = (vec![None; shapes.len()], Duration::ZERO);
         for (at, reply) in replies.into_iter().enumerate() {
             let time = match reply {
@@ -138,6 +143,16 @@ impl Climb<'_> {
             };
             let least: &mut Option<Duration> = &mut times[at % shapes.len()];
             (*least, spent) = (Some(least.map_or(time, |least| least.min(time))), spent + time);
+        }
+        let mut retimed = Vec::new();
+        while let Some(at) = times.iter().position_max().filter(|at| !retimed.contains(at))
+            && let Some(time) = times[at].as_mut().filter(|it| **it > INTERRUPTED)
+            && retimed.len() < MOST_RETIMED
+        {
+            if let [Reply::Answered(_, alone)] = solution.run_batch(&requests[at..=at], 1)?[..] {
+                *time = alone.min(*time);
+            }
+            retimed.push(at);
         }
         let timed = shapes.into_iter().zip(times).filter_map(|(shape, time)| Some((shape, time?)));
         Ok(Some(timed.sorted_by_key(|&(_, time)| Reverse(time)).collect()))

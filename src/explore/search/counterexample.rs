@@ -108,10 +108,8 @@ impl Pass<'_> {
         }
         // A changed case has no record, and a generator with chance of its own may not repeat itself.
         let own = generator.make(recipe)?.filter(|it| !it.record.choices.is_empty());
-        let bound = |input| self.search.problem.bind(self.search.solution, input).ok();
-        let own = own.filter(|it| {
-            self.search.problem.bind(self.search.solution, &it.input).ok() == bound(input)
-        });
+        let bound = |input: &Input| self.search.problem.bind(self.search.solution, input).ok();
+        let own = own.filter(|it| bound(&it.input) == bound(input));
         Ok(own.or_else(|| generator.imitate(input).filter(fails)))
     }
 
