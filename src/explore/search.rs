@@ -67,8 +67,8 @@ struct Pass<'a> {
     tally: Tally<'a>,
     promises: OnceLock<Promises>,
     is_trusted_too_slow: AtomicBool,
-    /// Some batch has run out of time, so the later ones get less.
-    is_hurried: bool,
+    /// How many batches of small tests have run out of time. After one, the others get less.
+    cut_batches: usize,
     /// How many recipes came before the batch in hand.
     recipes_before: usize,
     /// The shapes that have been tried at their largest.
@@ -109,7 +109,7 @@ impl Search<'_> {
 impl<'a> Pass<'a> {
     fn new(search: Search<'a>, warm: &'a Warm) -> Self {
         let (key, tally) = (Key::of(search), Tally::new(search));
-        let (promises, is_trusted_too_slow, is_hurried, recipes_before, largest) =
+        let (promises, is_trusted_too_slow, cut_batches, recipes_before, largest) =
             Default::default();
         Self {
             search,
@@ -118,7 +118,7 @@ impl<'a> Pass<'a> {
             tally,
             promises,
             is_trusted_too_slow,
-            is_hurried,
+            cut_batches,
             recipes_before,
             largest,
         }
@@ -152,9 +152,9 @@ impl<'a> Pass<'a> {
         let (rounds, mut is_spent) = (plan.rounds(generator, solution)?, false);
         self.tally.findings.is_exhaustive = rounds.are_exhaustive;
         for round in rounds.all {
-            let (ran, recipes) = (self.tally.findings.ran, self.recipes_before);
-            if round.fills_up_to.is_some_and(|wanted| ran >= wanted || is_spent || self.is_hurried)
-            {
+            let (ran, recipes, cut) =
+                (self.tally.findings.ran, self.recipes_before, self.cut_batches);
+            if round.fills_up_to.is_some_and(|wanted| ran >= wanted || is_spent) {
                 continue;
             }
             let mut memo = self.key.recall(&round);
@@ -165,7 +165,7 @@ impl<'a> Pass<'a> {
             }
             let is_poor =
                 (self.tally.findings.ran - ran) * POOREST_YIELD <= self.recipes_before - recipes;
-            is_spent |= round.fills_up_to.is_some() && is_poor;
+            is_spent |= round.fills_up_to.is_some() && (is_poor || self.cut_batches > cut);
         }
         if plan.is_timed && !rounds.are_exhaustive { self.try_the_slowest_shape() } else { Ok(()) }
     }
@@ -220,7 +220,7 @@ impl<'a> Pass<'a> {
 
     fn count(&mut self, batch: &Batch, scale: Scale, played: Played) -> Result<()> {
         let Search { problem, generator, plan, .. } = self.search;
-        self.is_hurried |= played.is_cut && scale == Scale::Small;
+        self.cut_batches += usize::from(played.is_cut && scale == Scale::Small);
         self.tally.findings.is_exhaustive &= !played.is_cut;
         if self.tally.findings.collision.is_empty() {
             self.tally.findings.collision = played.collision;

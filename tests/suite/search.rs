@@ -33,6 +33,17 @@ fn five_thousand_inputs_are_checked_and_the_same_ones_each_time() {
 }
 
 #[test]
+#[ignore = "takes several seconds; .ci/run includes it"]
+fn a_trusted_solution_that_is_slow_on_long_inputs_still_checks_five_thousand_short_ones() {
+    let slow = "while nums.len() > 120 { std::hint::black_box(&nums); } nums.len()";
+    let rules = ["1 <= nums.length <= 400", NUMBERS[1]];
+    let sandbox =
+        problem("(nums: Vec<i32>) -> usize", [slow, "nums.len()"], &rules, json!([[[4]], 1]));
+    let hidden = hidden(&sandbox);
+    assert!(hidden["checked"].as_u64() >= Some(5000) && hidden["failure"].is_null(), "{hidden}");
+}
+
+#[test]
 fn a_number_that_the_source_names_is_tried() {
     let wrong = "let unset = -7_654_321; nums.iter().filter(|&&x| x != unset + 1).count()";
     let sandbox =

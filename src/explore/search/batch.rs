@@ -104,7 +104,7 @@ impl Pass<'_> {
 
     /// The time that each solution has for one batch.
     pub(super) fn batch_time(&self) -> Duration {
-        Duration::from_millis(if self.is_hurried { 200 } else { 1000 })
+        Duration::from_millis(if self.cut_batches > 0 { 200 } else { 1000 })
     }
 
     /// Adds each test that has passed for the first time to the batch's entries.

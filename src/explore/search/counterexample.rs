@@ -16,6 +16,8 @@ use crate::model::case::Input;
 use crate::model::verdict::Verdict;
 
 const SEEDS_FOR_A_SIZE: u64 = 50;
+/// An input up to this size says more than the name of its shape.
+const PLAIN_SIZE: usize = 12;
 
 impl Pass<'_> {
     pub(super) fn explain(
@@ -41,7 +43,8 @@ impl Pass<'_> {
             found.stopped = stopped;
             match self.probe(self.search, &smallest, Detail::Explained) {
                 Ok(Probe::Judged(again)) if again.verdict == verdict => {
-                    found.shape = found.shape.filter(|_| again.inputs == found.judgement.inputs);
+                    let is_as_made = again.inputs == found.judgement.inputs;
+                    found.shape = found.shape.filter(|&(_, size)| is_as_made && size > PLAIN_SIZE);
                     found.judgement = again;
                 }
                 _ => found.is_flaky = true,
