@@ -10,7 +10,8 @@ impl Solution {
     pub fn find_words(mut board: Vec<Vec<char>>, words: Vec<String>) -> Vec<String> {
         let mut trie = Trie::default();
         let on_the_board = board.iter().flatten().fold(0, |all, &letter| all | bit_of(letter));
-        for word in words.into_iter().filter(|it| it.chars().all(|c| on_the_board & bit_of(c) != 0)) {
+        for word in words.into_iter().filter(|it| it.chars().all(|c| on_the_board & bit_of(c) != 0))
+        {
             let end = word.chars().fold(&mut trie, Trie::child);
             end.word = Some(word);
         }
