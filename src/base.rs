@@ -7,6 +7,7 @@ mod digest;
 pub mod error;
 pub mod files;
 mod manifest;
+pub mod markup;
 pub mod names;
 pub mod parallel;
 pub mod text;

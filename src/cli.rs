@@ -2,6 +2,7 @@
 
 mod add;
 mod bench;
+mod collection;
 mod completions;
 mod debug;
 mod export;
@@ -17,6 +18,7 @@ mod shared;
 mod solve;
 mod stress;
 mod submit;
+mod trust;
 
 use std::process::ExitCode;
 
@@ -52,6 +54,8 @@ enum Command {
     Add(add::Options),
     New(new::Options),
     Listen(listen::Options),
+    Collection(collection::Options),
+    Trust(trust::Options),
     Reveal(reveal::Options),
     Debug(debug::Options),
     Export(export::Options),
@@ -63,8 +67,11 @@ enum Command {
 
 impl Command {
     fn runs_solutions(&self) -> bool {
-        use Command::{Add, Bench, Debug, Run, Solve, Stress, Submit};
-        matches!(self, Run(_) | Submit(_) | Solve(_) | Add(_) | Debug(_) | Stress(_) | Bench(_))
+        use Command::{Add, Bench, Debug, Run, Solve, Stress, Submit, Trust};
+        matches!(
+            self,
+            Run(_) | Submit(_) | Solve(_) | Add(_) | Debug(_) | Stress(_) | Bench(_) | Trust(_)
+        )
     }
 }
 
@@ -100,6 +107,8 @@ pub fn cli() -> ExitCode {
         Command::Next(options) => next::next(&options),
         Command::List(options) => list::list(&options),
         Command::Reveal(options) => reveal::reveal(&options),
+        Command::Collection(options) => collection::collection(&options),
+        Command::Trust(options) => trust::trust(&options),
         Command::Debug(options) => debug::debug(&options),
         Command::Completions(options) => completions::completions(&options, Command::command()),
         Command::Run(options) => run::run(&options),

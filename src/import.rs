@@ -11,8 +11,10 @@ macro_rules! pattern {
 }
 
 pub mod append;
+mod collected;
 pub mod companion;
 mod difference;
+mod document;
 mod draft;
 mod drawing;
 mod example;
@@ -47,7 +49,7 @@ use crate::store::fixture::{Case, Fixture};
 pub use draft::{Draft, Origin};
 use page::Page;
 use panel::Unmarked;
-use rules::PageRules;
+use rules::{PageRules, Powers};
 
 /// A labelled text has a name by which messages call it.
 #[derive(Clone, Copy)]
@@ -87,7 +89,12 @@ pub fn of_page(page: Labelled, contract: &Contract, stored: &[Case]) -> Result<I
     if !contract.model.is_program() {
         // The user's own cases may lie outside the rules, so the page's are asked first.
         let examples = if imported.cases.is_empty() { stored } else { &imported.cases };
-        let rules = PageRules::read(&furniture::removed(&statement), &contract.model, examples);
+        let rules = PageRules::read(
+            &furniture::removed(&statement),
+            Powers::Flattened,
+            &contract.model,
+            examples,
+        );
         if !rules.is_empty() {
             let mut fixture = Fixture::default();
             imported.notes.extend(rules.apply(&mut fixture));

@@ -7,6 +7,7 @@ mod arguments;
 mod assess;
 mod attempt;
 mod batch;
+mod collected;
 pub mod compare;
 mod contract;
 mod debugging;
@@ -23,6 +24,7 @@ mod trust;
 mod workspace;
 
 pub use attempt::{Attempt, Exchange, Failure};
+pub use collected::Collected;
 pub use contract::Contract;
 pub use grader::checker::{objection, objections};
 pub use grader::reference::Reference;

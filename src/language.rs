@@ -6,6 +6,7 @@ mod braces;
 pub mod command;
 mod cpp;
 mod debugger;
+pub mod found;
 mod guess;
 mod identifier;
 mod in_place;
@@ -22,7 +23,7 @@ mod toolbox;
 mod trace;
 
 pub use debugger::Debugger;
-pub use guess::{is_helper, is_plain_generator, looks_like_a_solution};
+pub use guess::{declares_a_class, is_helper, is_plain_generator, looks_like_a_solution};
 pub use registry::*;
 pub use rust::{editor, generator_example};
 pub use supplied::HIDDEN_APIS;
@@ -120,6 +121,11 @@ pub trait Code: Send + Sync {
     }
 
     fn build(&self, entry: &Entry, profile: Profile, tools: &Toolbox) -> Result<Built>;
+
+    /// Its text with earlier tries and test code blanked, if it has any.
+    fn without_extras(&self) -> Option<String> {
+        None
+    }
 
     /// Whether a call may leave something behind for the next one in its process.
     fn may_keep_state(&self) -> bool {

@@ -1,10 +1,14 @@
 //! Gives the user a blank file to solve a problem in, and never loses what they wrote before.
 
+pub mod audit;
+pub mod catalogue;
 pub mod course;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
+
+use catalogue::Listed;
 
 use crate::base::day;
 use crate::base::error::{Context, Result};
@@ -12,8 +16,9 @@ use crate::base::files::{self, LabelledFile};
 use crate::import::Draft;
 use crate::judge::{Problem, Workspace};
 use crate::language::{self, Language, editor};
+use crate::model::signature::Entry;
 use crate::scaffold::{self, Placed};
-use crate::store::library::{self, Item};
+use crate::store::library;
 use crate::store::progress::{self, Event, Progress};
 use crate::store::project::{ATTEMPT, Project, Source};
 
@@ -26,10 +31,17 @@ pub struct Started {
     pub set_aside: Vec<LabelledFile>,
 }
 
-/// Writes a library problem, or whichever of its files were deleted or never finished.
-pub fn start(workspace: &Arc<Workspace>, item: &Item, language: &dyn Language) -> Result<Started> {
-    let (project, name) = (&workspace.project, item.name);
-    let draft = Draft::of_library(workspace, item, language)?;
+/// Writes a problem, or whichever of its files were deleted or never finished.
+pub fn start(
+    workspace: &Arc<Workspace>,
+    listed: &Listed,
+    language: &dyn Language,
+) -> Result<Started> {
+    let (project, (usual, draft)) = (&workspace.project, listed.draft(workspace, language)?);
+    let name = &match listed {
+        Listed::Library(_) => usual,
+        Listed::Collection(_) => scaffold::name_for(project, &usual, &draft.fixture)?,
+    };
     let solution = scaffold::complete_problem(project, name, &draft, language)?;
     Problem::load(workspace, name)?;
     if solution.is_new && Progress::read(project)?.of(name).is_finished {
@@ -39,26 +51,23 @@ pub fn start(workspace: &Arc<Workspace>, item: &Item, language: &dyn Language) -
 }
 
 /// Whether `practice` wrote the problem, so that its main solution is the user's attempt.
-pub fn is_from_library(problem: &Problem) -> bool {
-    problem.fixture.library.is_some() && !problem.fixture.topics.is_empty()
+pub fn is_practised(Problem { fixture, .. }: &Problem) -> bool {
+    (fixture.library.is_some() || fixture.problem.is_some()) && !fixture.topics.is_empty()
 }
 
 /// The language that the user has been solving it in, if they have begun.
 pub fn language_so_far(problem: &Problem) -> Option<&'static dyn Language> {
     let current = problem.files.current();
-    language::of(&current.file).ok().filter(|_| current.is_attempt() || is_from_library(problem))
+    language::of(&current.file).ok().filter(|_| current.is_attempt() || is_practised(problem))
 }
 
 /// Takes up a problem of the folder. With `is_again`, the user's attempts so far are set aside.
 pub fn resume(problem: &Problem, language: &dyn Language, is_again: bool) -> Result<Started> {
     let (project, name, extension) =
         (&problem.workspace.project, problem.name(), language.extension());
-    let blank = match problem.fixture.library.as_ref().and_then(|name| library::item(&name.text)) {
-        Some(item) => language.stub(&Draft::of_library(&problem.workspace, item, language)?.entry),
-        None => language.stub(&problem.require_contract()?.model),
-    };
+    let blank = language.stub(&sites_entry(problem, language)?);
     let main = problem.files.main();
-    let is_main = is_from_library(problem)
+    let is_main = is_practised(problem)
         && (is_again
             || main.file.extension() == extension && !problem.files.current().is_attempt());
     let file = project.file(match is_main {
@@ -90,6 +99,20 @@ pub fn resume(problem: &Problem, language: &dyn Language, is_again: bool) -> Res
     }
     editor::update(project)?;
     Ok(Started { name: name.to_owned(), solution, is_main, set_aside })
+}
+
+/// Only the library or a collection has the types that the user's last language did not state.
+fn sites_entry(problem: &Problem, language: &dyn Language) -> Result<Entry> {
+    let (workspace, fixture) = (&problem.workspace, &problem.fixture);
+    if let Some(item) = fixture.library.as_ref().and_then(|name| library::item(&name.text)) {
+        return Ok(Draft::of_library(workspace, item, language)?.entry);
+    }
+    let id = fixture.problem.as_ref().filter(|_| is_practised(problem));
+    let found = id.and_then(|id| workspace.collections().find(&id.identity()));
+    match found.and_then(|found| Draft::of_collection(workspace, &found, language).ok()) {
+        Some((_, draft)) => Ok(draft.entry),
+        None => Ok(problem.require_contract()?.model.clone()),
+    }
 }
 
 fn keep_copy(project: &Project, name: &str, old: &LabelledFile) -> Result<LabelledFile> {

@@ -1,7 +1,9 @@
 //! Everything that the user reads. It words outcomes and events, and decides nothing.
 
 pub mod answer;
+pub mod audit;
 mod checker;
+pub mod collection;
 pub mod confinement;
 pub mod console;
 pub mod course;

@@ -147,6 +147,18 @@ pub fn is_unfinished(root: &Path) -> bool {
     root.join(UNFINISHED).is_file()
 }
 
+/// The usual name of a collection's problem, unless another problem of the folder has that.
+pub fn name_for(project: &Project, usual: &str, new: &Fixture) -> Result<String> {
+    let usual = module_name(usual).or_else(|_| module_name(&format!("{usual} problem")))?;
+    let is_free = |name: &String| match Fixture::load(&project.fixture_of(name)) {
+        Ok(old) => old.problem == new.problem,
+        // The statement is what shows a solution that has lost its fixture to be of this problem.
+        Err(_) => existing(project, name).is_none() || project.statement_of(name).path.is_file(),
+    };
+    let numbered = (2..).map(|number| format!("{usual}_{number}"));
+    Ok([usual.clone()].into_iter().chain(numbered).find(is_free).unwrap_or(usual))
+}
+
 /// This says where a problem from a contest belongs in a folder.
 pub enum Destination {
     /// It can be written under this name.

@@ -1,6 +1,8 @@
-//! The user's folder: its layout, fixtures, snapshots and progress; and the library.
+//! The user's folder: its layout, fixtures, snapshots and progress; the library; and collections.
 
+pub mod collection;
 pub mod fixture;
+pub mod identity;
 pub mod library;
 pub mod progress;
 pub mod project;

@@ -123,10 +123,7 @@ impl Cache {
 }
 
 fn users_folder() -> Option<PathBuf> {
-    let stated = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
-    let caches = stated.filter(|path| path.is_absolute());
-    let caches = caches.or_else(|| Some(std::env::home_dir()?.join(".cache")))?;
-    Some(caches.join("offline-judge")).filter(|folder| is_writable(folder))
+    files::users_folder("XDG_CACHE_HOME", ".cache").filter(|folder| is_writable(folder))
 }
 
 /// Whether files can be made in a folder or, if it is not there yet, where it would be.

@@ -128,6 +128,11 @@ impl LabelledFile {
         write().map(drop).context(format_args!("cannot write {}", self.label))
     }
 
+    /// Replaces a file of the judge's own, or makes it.
+    pub fn write(&self, text: &str) -> Result<()> {
+        if self.path.exists() { self.replace(text.as_bytes()) } else { self.create(text) }
+    }
+
     /// Puts a new file in this one's place in one step. If this is a link, what it leads to is kept.
     pub fn supersede(&self, bytes: &[u8]) -> Result<()> {
         let write = || {
@@ -150,6 +155,12 @@ impl LabelledFile {
     pub fn lock_folder(&self) -> Result<File> {
         lock(folder_of(&self.path)).context(format_args!("cannot lock {}", self.label))
     }
+}
+
+/// The judge's folder in one of the user's: that which the variable names, or else its usual one.
+pub fn users_folder(variable: &str, usual: &str) -> Option<PathBuf> {
+    let stated = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    Some(stated.or_else(|| Some(std::env::home_dir()?.join(usual)))?.join("offline-judge"))
 }
 
 pub fn lock(folder: &Path) -> std::io::Result<File> {

@@ -18,6 +18,12 @@ pub fn position<'a>(wanted: &str, names: impl Iterator<Item = &'a str> + Clone) 
     find(&|name| name == wanted).or_else(|| find(&|name| same(name, wanted)))
 }
 
+/// Whether a text has a name, in any style, as a whole word.
+pub fn is_mentioned(name: &str, text: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_')
+        .any(|word| !word.is_empty() && same(word, name))
+}
+
 /// The one name that starts with `typed`, in any style. Several are an error.
 pub fn by_prefix<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Result<Option<&'a str>> {
     let start: String = letters(typed).collect();

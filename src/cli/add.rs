@@ -104,7 +104,7 @@ fn add_all(path: &Path, problem: &Problem, named: Option<&Source>) -> Result<Sta
     let Imported { mut cases, notes, keys, .. } = match path.is_dir() {
         true => import::folder::cases(path, problem.name(), problem.contract())?,
         false => {
-            let page = PageFile::read(path)?;
+            let page = PageFile::read(path, "page")?;
             import::of_page(page.labelled(), problem.contract(), &problem.fixture.cases)?
         }
     };

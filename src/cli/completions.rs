@@ -82,6 +82,9 @@ fn candidates(judge: &Command, before: &[String], start: &str) -> Vec<String> {
     let Some(command) = before.first().and_then(|name| judge.find_subcommand(name)) else {
         return judge.get_subcommands().map(|command| command.get_name().to_owned()).collect();
     };
+    if command.has_subcommands() && before.len() == 1 {
+        return command.get_subcommands().map(|action| action.get_name().to_owned()).collect();
+    }
     let flag = |option: &Arg| option.get_long().map(|long| format!("--{long}"));
     let awaits_value = |option: &&Arg| {
         flag(option).as_ref() == before.last() && option.get_action().takes_values()
@@ -98,6 +101,7 @@ fn candidates(judge: &Command, before: &[String], start: &str) -> Vec<String> {
     let own = project.and_then(|project| project.problem_names().ok()).unwrap_or_default();
     match (argument.get_id().as_str(), command.get_name()) {
         ("name", "new") => Vec::new(),
+        ("name", "trust") if before.len() > 1 => Vec::new(),
         ("name", "practice" | "reveal") => {
             own.into_iter().chain(library::names().map(str::to_owned)).collect()
         }

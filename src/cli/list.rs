@@ -29,7 +29,7 @@ pub fn list(options: &Options) -> Result<Status> {
         course = course.with_library();
         course.lessons.retain(|lesson| lesson.card.is_some());
     }
-    options.topic.iter().try_for_each(|topic| course.keep_topic(topic))?;
+    options.topic.iter().try_for_each(|topic| course.keep_topic(topic, [].iter()))?;
     let today = day::today();
     if options.json {
         terminal::emit(&course::json(&course, today));

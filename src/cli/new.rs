@@ -47,11 +47,16 @@ pub fn new(options: &Options) -> Result<Status> {
     let workspace = &Workspace::find()?;
     let project = &workspace.project;
     options.name.as_deref().map(scaffold::module_name).transpose()?;
-    let starter = options.starter.as_deref().map(PageFile::read).transpose()?;
+    let starter =
+        options.starter.as_deref().map(|it| PageFile::read(it, "starter code")).transpose()?;
     let starter = starter.as_ref().map(PageFile::labelled);
     let folder = options.from.as_deref().filter(|from| from.is_dir());
-    let page =
-        options.from.as_deref().filter(|_| folder.is_none()).map(PageFile::read).transpose()?;
+    let page = options
+        .from
+        .as_deref()
+        .filter(|_| folder.is_none())
+        .map(|it| PageFile::read(it, "page"))
+        .transpose()?;
     let page = page.as_ref().map(PageFile::labelled);
     let (title, mut name) = match &options.name {
         Some(typed) => (typed.clone(), scaffold::module_name(typed)?),

@@ -8,8 +8,10 @@ use super::Status;
 use super::shared::{self, LanguageOption};
 use crate::base::day;
 use crate::base::error::{Result, bail};
+use crate::import::Origin;
 use crate::judge::Workspace;
-use crate::practice::course::{Course, Lesson};
+use crate::practice::catalogue::Listed;
+use crate::practice::course::{self, Course, Lesson};
 use crate::practice::{self, Started};
 use crate::report::terminal;
 use crate::scaffold;
@@ -18,7 +20,8 @@ use crate::store::library;
 /// Start what is due for review, or else the next unsolved problem of the library
 #[derive(clap::Args)]
 #[command(after_help = "\
-In an empty folder, it first does what `judge init` does.
+In an empty folder, it first does what `judge init` does. With --topic, it goes on into your
+collections once the library is used up.
 
 Examples:
   judge next
@@ -34,7 +37,12 @@ pub struct Options {
 pub fn next(options: &Options) -> Result<Status> {
     let workspace = &shared::workspace_to_start_in(&options.language)?;
     let mut course = Course::of_folder(workspace)?.with_library();
-    options.topic.iter().try_for_each(|topic| course.keep_topic(topic))?;
+    if let Some(topic) = &options.topic {
+        course.keep_topic(
+            topic,
+            workspace.collections().with_statements().flat_map(|it| &it.topics),
+        )?;
+    }
     let today = day::today();
     let (mut started, mut skipped) = (None, Vec::new());
     for lesson in course.queue(today) {
@@ -57,6 +65,9 @@ pub fn next(options: &Options) -> Result<Status> {
         terminal::remark(format!("skipped {error}"));
     }
     let Some((lesson, started)) = started else {
+        if let Some(started) = from_collections(options, workspace)? {
+            return shared::present(workspace, &started);
+        }
         if !skipped.is_empty() {
             bail!("nothing else is left to do; mend what was skipped");
         }
@@ -71,6 +82,18 @@ pub fn next(options: &Options) -> Result<Status> {
     shared::present(workspace, &started)
 }
 
+/// A problem that the judge cannot read, or cannot check, is passed over.
+fn from_collections(options: &Options, workspace: &Arc<Workspace>) -> Result<Option<Started>> {
+    let Some(topic) = &options.topic else { return Ok(None) };
+    let language = options.language.or_folders(&workspace.project)?;
+    let is_sound = |it: &Listed| {
+        it.draft(workspace, language)
+            .is_ok_and(|(_, draft)| matches!(draft.origin, Origin::Collection))
+    };
+    let first = course::further(workspace, topic)?.find(is_sound);
+    first.map(|listed| practice::start(workspace, &listed, language)).transpose()
+}
+
 fn take_up(options: &Options, workspace: &Arc<Workspace>, lesson: &Lesson) -> Result<Started> {
     match &lesson.problem {
         // Work that is not yet accepted stays where it is.
@@ -80,7 +103,7 @@ fn take_up(options: &Options, workspace: &Arc<Workspace>, lesson: &Lesson) -> Re
         }
         None => {
             let language = options.language.or_folders(&workspace.project)?;
-            practice::start(workspace, library::resolve(&lesson.name)?, language)
+            practice::start(workspace, &Listed::Library(library::resolve(&lesson.name)?), language)
         }
     }
 }

@@ -5,10 +5,9 @@ use super::shared::{self, LanguageOption};
 use crate::base::error::Result;
 use crate::base::names;
 use crate::judge::{Problem, Workspace};
-use crate::practice;
-use crate::store::library;
+use crate::practice::{self, catalogue};
 
-/// Start a problem of the library, or a blank attempt at one of yours, and show its statement
+/// Start a problem of the library or a collection, or a blank attempt at one of yours, and show its statement
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -16,7 +15,7 @@ Examples:
   judge practice 322 --language py
   judge practice n_queens --again")]
 pub struct Options {
-    /// The problem: its name, or its slug or number on LeetCode
+    /// The problem: its name, or its number, slug, title or link on LeetCode
     name: String,
     #[command(flatten)]
     language: LanguageOption,
@@ -27,26 +26,44 @@ pub struct Options {
 
 pub fn practice(options: &Options) -> Result<Status> {
     let (typed, language) = (&options.name, &options.language);
-    let item = library::resolve(typed);
-    let workspace =
-        &if item.is_ok() { shared::workspace_to_start_in(language)? } else { Workspace::find()? };
-    let project = &workspace.project;
-    let name = match (project.lookup(typed)?, item) {
-        (Some(name), _) => name,
-        (None, Ok(item)) => project.copy_of(item)?.unwrap_or_else(|| item.name.to_owned()),
+    let lookout = &Workspace::find().or_else(|_| Workspace::detached())?;
+    let listed = catalogue::resolve(lookout, typed);
+    let is_whole_name = || catalogue::called(lookout, typed).is_some();
+    let own = lookout.project.lookup_unless(typed, &is_whole_name)?;
+    let own = match (own, &listed) {
+        (None, Ok(listed)) => listed.copy_in(&lookout.project)?,
         (None, Err(error)) => {
-            let own = project.problem_names()?;
+            let own = lookout.project.problem_names()?;
             let is_slip = names::nearest(typed, own.iter().map(String::as_str)).is_some();
-            if is_slip { project.resolve(typed)? } else { return Err(error) }
+            Some(if is_slip { lookout.project.resolve(typed)? } else { return Err(error.clone()) })
+        }
+        (own, _) => own,
+    };
+    let workspace = &if lookout.is_detached() {
+        shared::workspace_to_start_in(language)?
+    } else {
+        lookout.clone()
+    };
+    let project = &workspace.project;
+    let name = match own {
+        Some(name) if project.files_of(&name).is_ok() => name,
+        // Whichever of its files were deleted are written again, if it came from there.
+        _ => {
+            let again = own.as_ref().and_then(|name| catalogue::called(workspace, name));
+            match (again, own) {
+                (None, Some(name)) => name,
+                (again, _) => {
+                    let listed = again.map_or(listed, Ok)?;
+                    let started =
+                        practice::start(workspace, &listed, language.or_folders(project)?)?;
+                    return shared::present(workspace, &started);
+                }
+            }
         }
     };
-    if let Some(item) = library::item(&name).filter(|_| project.files_of(&name).is_err()) {
-        let started = practice::start(workspace, item, language.or_folders(project)?)?;
-        return shared::present(workspace, &started);
-    }
     let problem = Problem::load(workspace, &name)?;
     // Beside a main solution of the user's own there may be an attempt in each language.
-    let language = match options.again || practice::is_from_library(&problem) {
+    let language = match options.again || practice::is_practised(&problem) {
         true => language.for_practice(&problem)?,
         false => language.or_folders(project)?,
     };

@@ -1,12 +1,17 @@
 //! `judge reveal`
 
 use super::Status;
+use super::shared::LanguageOption;
 use crate::base::error::{Result, bail};
 use crate::base::files;
 use crate::judge::{Problem, Workspace};
+use crate::language::{self, Language};
+use crate::practice;
+use crate::practice::catalogue::{self, Listed};
 use crate::report::terminal;
 use crate::store::library;
 use crate::store::progress::{self, Event};
+use crate::store::project::{ACCEPTED, Source};
 
 /// Print a problem's trusted solution; the problem then comes back for review
 #[derive(clap::Args)]
@@ -17,29 +22,52 @@ pub struct Options {
 }
 
 pub fn reveal(options: &Options) -> Result<Status> {
-    let workspace = Workspace::find().ok();
-    let found =
-        workspace.as_ref().map(|it| it.project.lookup(&options.name)).transpose()?.flatten();
-    let (name, solution) = match (&workspace, found) {
-        (Some(workspace), Some(name)) => {
-            let solution = trusted_text(&Problem::load(workspace, &name)?)?;
-            (name, solution)
+    let (typed, workspace) =
+        (&options.name, &Workspace::find().or_else(|_| Workspace::detached())?);
+    let project = &workspace.project;
+    let usual = LanguageOption::default().or_folders(project)?;
+    let is_listed = || catalogue::called(workspace, typed).is_some();
+    let (name, solution) = match project.lookup_unless(typed, &is_listed)? {
+        Some(name) => {
+            let problem = Problem::load(workspace, &name)?;
+            (name, trusted_text(&problem, language::of(&problem.files.current().file)?)?)
         }
-        _ => library::resolve(&options.name)
-            .map(|it| (it.name.to_owned(), it.solution().to_owned()))?,
+        None => match catalogue::resolve(workspace, typed)? {
+            Listed::Library(item) => (item.name.to_owned(), item.solution().to_owned()),
+            listed => {
+                // A problem is needed to vet the solution on, and the user has not asked for one.
+                let scratch = &Workspace::detached()?;
+                let name = practice::start(scratch, &listed, usual)?.name;
+                let text = trusted_text(&Problem::load(scratch, &name)?, usual)?;
+                (name, text)
+            }
+        },
     };
     terminal::say_plain(solution.trim_end());
-    workspace.iter().try_for_each(|it| progress::record(&it.project, &name, Event::Reveal))?;
+    progress::record(project, &name, Event::Reveal)?;
     Ok(Status::Accepted)
 }
 
-fn trusted_text(problem: &Problem) -> Result<String> {
+/// It is in the user's language if a collection has one that is.
+fn trusted_text(problem: &Problem, language: &dyn Language) -> Result<String> {
     let (name, files, mut distrusted) = (problem.name(), &problem.files, Vec::new());
-    if let Some(from_library) = problem.library_solution() {
-        return Ok(from_library.file.read(files::SOURCE)?.text);
+    let text_of = |source: &Source| {
+        let text = source.file.read(files::SOURCE)?.text;
+        let origin = source.is_collected().then(|| format!("from {}\n\n", source.label()));
+        Ok(origin.unwrap_or_default() + &text)
+    };
+    let is_in_it = |source: &Source| source.file.extension() == language.extension();
+    let own = problem.trustworthy(files.current()).into_iter().next();
+    let own = own.filter(|it| it.stem == ACCEPTED && is_in_it(it)).is_some();
+    let collected = (!own)
+        .then(|| problem.vet_collected(files.current(), 1, Some(language), &mut Vec::new()).pop());
+    let collected = collected.flatten().map(|it| it.solution.source).filter(is_in_it);
+    let from_library = problem.library_solution();
+    if let Some(source) = from_library.clone().filter(is_in_it).or(collected).or(from_library) {
+        return text_of(&source);
     }
     if let Some(trusted) = problem.first_trusted(files.current(), &mut distrusted)? {
-        return Ok(trusted.solution.source.file.read(files::SOURCE)?.text);
+        return text_of(&trusted.solution.source);
     }
     if let Some(namesake) = library::item(name).filter(|item| problem.is_solved_by(item)) {
         return Ok(namesake.solution().to_owned());

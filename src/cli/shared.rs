@@ -77,7 +77,7 @@ impl LanguageOption {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct CommandOption {
     /// A shell command that reads standard input and prints the answer, in place of --solution
     #[arg(long, value_name = "CMD", conflicts_with = "solution", requires = "name")]
@@ -125,7 +125,10 @@ pub fn present(workspace: &Workspace, started: &Started) -> Result<Status> {
     let statement = statement::without_spoilers(&page.map(|page| page.text).unwrap_or_default());
     // The library's statements leave the bounds to their fixtures.
     let fixture = Fixture::load(&project.fixture_of(name))?;
-    let rules = fixture.constraints.iter().filter(|_| !fixture.topics.is_empty());
+    let rules = fixture
+        .constraints
+        .iter()
+        .filter(|_| fixture.library.is_some() && !fixture.topics.is_empty());
     course::print_started(started, &statement, &rules.map(|rule| &*rule.text).collect::<Vec<_>>());
     Ok(Status::Accepted)
 }
@@ -145,13 +148,14 @@ pub struct PageFile {
 }
 
 impl PageFile {
-    pub fn read(path: &Path) -> Result<Self> {
+    /// `what` is what the user is asked to paste.
+    pub fn read(path: &Path, what: &str) -> Result<Self> {
         if path != Path::new("-") {
             let file = LabelledFile::given(path);
             return Ok(Self { text: file.read(files::PAGE)?.text, label: file.label });
         }
         if std::io::stdin().is_terminal() {
-            terminal::remark("paste the page, then press Enter and Ctrl-D");
+            terminal::remark(format!("paste the {what}, then press Enter and Ctrl-D"));
         }
         let label = "standard input".to_owned();
         Ok(Self { text: Text::read(std::io::stdin(), &label, files::PAGE)?.text, label })

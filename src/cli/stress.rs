@@ -76,6 +76,7 @@ pub fn stress(options: &Options) -> Result<Status> {
             problem,
             solution,
             trusted: Some(&trusted),
+            second: None,
             generator,
             plan,
             stored: &[],

@@ -1,6 +1,8 @@
 //! `judge submit`
 
-use std::path::PathBuf;
+mod path;
+
+use std::path::{Path, PathBuf};
 
 use super::Status;
 use super::shared::{self, CommandOption, LimitOptions};
@@ -11,7 +13,7 @@ use crate::explore::outcome::{Hidden, Outcome, Saving};
 use crate::explore::search::Plan;
 use crate::explore::submit::{DEFAULT_SEED, Submission};
 use crate::judge::{Problem, Workspace};
-use crate::language::Profile;
+use crate::language::{self, Profile};
 use crate::model::case::Input;
 use crate::model::verdict::Verdict;
 use crate::practice;
@@ -24,18 +26,23 @@ use crate::store::project::Source;
 const LARGEST_SAVED: usize = 64 * 1024;
 
 /// Judge a solution on the stored cases and on hidden tests made from the constraints
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 #[command(after_help = "\
-Answers are checked against the library's solution; else one named trusted; else the main one, when
-another is judged; else one named brute. With none, the tests still find TLE, MLE, crashes and
-overflow, and a solution that passes them is UNCHECKED.
+Answers are checked against the library's solution; else one named trusted; else a collection's; else
+the main one, when another is judged; else one named brute. With none, the tests still find TLE, MLE,
+crashes and overflow, and a solution that passes them is UNCHECKED.
+
+Given a file or a folder, it judges each solution where it lies, on the problem that its name or
+header gives. That needs no practice folder, and writes nothing there.
 
 Examples:
   judge submit count_inversions
   judge submit n_queens --solution dfs
-  judge submit coin_change --against table --save")]
+  judge submit coin_change --against table --save
+  judge submit ~/leetcode/739.daily-temperatures.py
+  judge submit ~/leetcode")]
 pub struct Options {
-    /// The problem [default: the one saved last, if you are practising it; else each one]
+    /// The problem, or a file or folder of solutions [default: the one saved last, if you are practising it; else each one]
     name: Option<String>,
     /// Submit each problem
     #[arg(long, conflicts_with = "name")]
@@ -65,6 +72,34 @@ pub struct Options {
 }
 
 pub fn submit(options: &Options) -> Result<Status> {
+    let Some(typed) = options.name.as_deref().filter(|typed| is_path(typed)) else {
+        return submit_problems(options);
+    };
+    let project = Workspace::find().ok().filter(|_| options.solution.is_none());
+    match project.and_then(|it| it.project.owner_of(Path::new(typed))) {
+        Some(name) => submit_problems(&Options {
+            name: Some(name),
+            solution: Some(typed.into()),
+            ..options.clone()
+        }),
+        None => path::submit(options, Path::new(typed)),
+    }
+}
+
+/// A problem's name comes before a folder's.
+fn is_path(typed: &str) -> bool {
+    let (path, is_plain) = (Path::new(typed), !typed.contains(['/', '.']));
+    let is_problem = || {
+        Workspace::find()
+            .is_ok_and(|it| it.project.lookup_unless(typed, &|| true).is_ok_and(|it| it.is_some()))
+    };
+    match is_plain {
+        true => path.is_dir() && !is_problem(),
+        false => path.exists() || language::of(&LabelledFile::given(path)).is_ok() && !is_problem(),
+    }
+}
+
+fn submit_problems(options: &Options) -> Result<Status> {
     let sink = shared::sink(options.json, false);
     let (tally, mut solved) = (Tally::new(&*sink), None);
     let chosen = chosen(options).inspect_err(|error| tally.receive(Event::Failed(error)));

@@ -21,6 +21,11 @@ pub enum Event<'a> {
     Step(&'a Source, Step<'a>),
     /// A solution that should pass has failed a case. Its outcome may be some way off.
     CaseFailed(&'a Problem, &'a Source, &'a Case, &'a Judgement),
+    /// Work on a folder has come to its next file.
+    File {
+        done: usize,
+        of: usize,
+    },
     Judged(&'a Problem, &'a Outcome),
     /// A file or a solution was not judged, for this reason.
     Skipped(&'a str),

@@ -36,6 +36,8 @@ pub struct Findings {
     pub collision: Vec<Passed>,
     /// How many inputs the trusted solution failed on.
     pub dropped: usize,
+    /// How many failures blamed nobody, since the two trusted solutions disagreed too.
+    pub disputed: usize,
     pub first_dropped: Option<Dropped>,
     /// The most time and memory that a passed test took in the site's build.
     pub usage: Usage,
@@ -64,6 +66,22 @@ impl Findings {
             self.usage.cpu = self.usage.cpu.max(usage.cpu);
             self.usage.memory_kb = self.usage.memory_kb.max(usage.memory_kb);
         }
+    }
+}
+
+/// How the answers of two trusted solutions compare, on inputs that both answered.
+#[derive(Clone, Copy, Default)]
+pub struct Agreement {
+    pub compared: usize,
+    pub differing: usize,
+    /// Of the differing answers, so many have the same items.
+    pub reordered: usize,
+}
+
+impl Agreement {
+    /// An accepted solution may be wrong on a rare input, but hardly on one in twenty.
+    pub fn differs_often(self) -> bool {
+        self.differing >= 3 && self.differing * 20 >= self.compared
     }
 }
 

@@ -1,7 +1,7 @@
 //! The verdict on one solution, with its inputs, answers and reasons as values. Nothing that shows
 //! an outcome decides anything.
 
-use super::findings::{Counterexample, Findings};
+use super::findings::{Agreement, Counterexample, Findings};
 use crate::base::error::{Error, Result};
 use crate::generate;
 use crate::judge::{Dispute, Judgement, Problem};
@@ -51,6 +51,8 @@ pub struct Hidden {
     /// The solution that the user said to trust.
     pub against: Option<Source>,
     pub trusted: Option<Source>,
+    /// The solution that was held against the trusted one, and what came of that.
+    pub second: Option<(Source, Agreement)>,
     /// Why each solution that would have been trusted was not.
     pub distrusted: Vec<String>,
     /// The stored cases that the trusted solution fails.

@@ -10,6 +10,7 @@ mod planned;
 mod probe;
 mod promise;
 mod screen;
+mod second;
 mod tally;
 mod timing;
 mod warm;
@@ -52,6 +53,8 @@ pub struct Search<'a> {
     pub problem: &'a Problem,
     pub solution: &'a Solution,
     pub trusted: Option<&'a Solution>,
+    /// A failure counts only on an input on which this agrees with the trusted solution.
+    pub second: Option<&'a Solution>,
     pub generator: &'a Generator<'a>,
     pub plan: Plan,
     /// The solution's judgements on the stored cases, if it has been given them.
@@ -266,6 +269,7 @@ impl<'a> Pass<'a> {
             Probe::BothRejected(judgement) => _ = self.tally.both_rejected.get_or_insert(judgement),
             Probe::TrustedFails(dropped) => self.tally.drop_input(dropped),
             Probe::TrustedFailsAgain => self.tally.findings.dropped += 1,
+            Probe::Disputed => self.tally.findings.disputed += 1,
             Probe::Passed(..) | Probe::Judged(_) => {}
         }
     }

@@ -33,11 +33,17 @@ impl<'a> Submission<'a> {
     pub fn run(&self) -> Result<Outcome> {
         let Self { problem, solution, against, plan, .. } = *self;
         self.sink.receive(Event::Step(&solution.source, Step::StoredCases));
-        let all = &problem.fixture.cases;
-        let given =
-            all.iter().positions(|case| solution.source.is_main || !case.extra).collect_vec();
-        let cases = parallel::map(&given, |&at| Ok(JudgedCase::new(at, self.assess(&all[at])?)));
-        let cases: Vec<_> = cases.into_iter().collect::<Result<_>>()?;
+        let mut cases = self.stored_cases()?;
+        let is_wrong = |it: &JudgedCase| it.judgement.verdict == Verdict::Wa;
+        // Even an example's answer may be only one of many, and then the trusted solutions show it.
+        if cases.iter().any(is_wrong)
+            && !problem.workspace.collections().is_empty()
+            && problem.wording_allows_many_answers()
+            && self.convene(&mut Hidden::default()).is_ok()
+            && problem.has_many_answers()
+        {
+            cases = self.stored_cases()?;
+        }
         let mut hidden = Hidden { seed: plan.seed, against: against.cloned(), ..Hidden::default() };
         if cases.iter().all(|it| !it.judgement.verdict.is_failure()) {
             let generator =
@@ -51,6 +57,13 @@ impl<'a> Submission<'a> {
         }
         let outcome = Outcome { hidden: Some(hidden.into()), ..Outcome::of(&solution.source) };
         Ok(outcome.with_cases(problem, cases))
+    }
+
+    fn stored_cases(&self) -> Result<Vec<JudgedCase>> {
+        let (all, is_main) = (&self.problem.fixture.cases, self.solution.source.is_main);
+        let given = all.iter().positions(|case| is_main || !case.extra).collect_vec();
+        let cases = parallel::map(&given, |&at| Ok(JudgedCase::new(at, self.assess(&all[at])?)));
+        cases.into_iter().collect()
     }
 
     /// Whether there is anything to make hidden tests from.
@@ -76,19 +89,44 @@ impl<'a> Submission<'a> {
         Ok(if is_the_same { explained } else { timed })
     }
 
-    /// Runs the hidden tests, and gives the generator that made them.
-    fn search(&self, stored: &[JudgedCase], hidden: &mut Hidden) -> Result<Generator<'a>> {
-        let Self { problem, solution, plan, sink, .. } = *self;
+    /// Readies the generator and the trusted solutions. Two of those are held against each other.
+    fn convene(&self, hidden: &mut Hidden) -> Result<(Generator<'a>, Option<Trusted>)> {
+        let Self { problem, solution, sink, .. } = *self;
         sink.receive(Event::Step(&solution.source, Step::BuildingTrusted));
         let (generator, trusted) = parallel::join(
             || Generator::of(problem, Purpose::Submit),
             || self.trusted(&mut hidden.distrusted),
         );
-        let (generator, (trusted, disputes)) =
-            (generator?, trusted?.map(|it| (it.solution, it.disputes)).unzip());
-        let trusted = trusted.as_ref();
-        let search =
-            Search { problem, solution, trusted, generator: &generator, plan, stored, sink };
+        let (generator, trusted) = (generator?, trusted?);
+        let search = self.search_with(&generator, trusted.as_ref());
+        let agreement = search.agreement()?;
+        let is_allowed =
+            || agreement.reordered == agreement.differing || problem.wording_allows_many_answers();
+        if agreement.differs_often() && is_allowed() {
+            problem.allow_many_answers();
+        }
+        hidden.second = search.second.map(|it| (it.source.clone(), agreement));
+        Ok((generator, trusted))
+    }
+
+    fn search_with<'s>(
+        &'s self,
+        generator: &'s Generator,
+        trusted: Option<&'s Trusted>,
+    ) -> Search<'s> {
+        let Self { problem, solution, plan, sink, .. } = *self;
+        // A checker needs no second opinion.
+        let second =
+            trusted.and_then(|it| it.second.as_ref()).filter(|_| problem.files.checker.is_none());
+        let trusted = trusted.map(|it| &it.solution);
+        Search { problem, solution, trusted, second, generator, plan, stored: &[], sink }
+    }
+
+    /// Runs the hidden tests, and gives the generator that made them.
+    fn search(&self, stored: &[JudgedCase], hidden: &mut Hidden) -> Result<Generator<'a>> {
+        let (problem, (generator, panel)) = (self.problem, self.convene(hidden)?);
+        let search = Search { stored, ..self.search_with(&generator, panel.as_ref()) };
+        let trusted = search.trusted;
         let mut findings = search.run()?;
         if findings.ran == 0 {
             let why = Self::why_none_ran(&findings, trusted, &generator);
@@ -106,7 +144,8 @@ impl<'a> Submission<'a> {
                 .is_some_and(|it| it.plan_sizes(Shape::ALL[0]).is_ok_and(|sizes| sizes.is_capped)),
         };
         hidden.trusted = trusted.map(|trusted| trusted.source.clone());
-        (hidden.disputes, hidden.findings) = (disputes.unwrap_or_default(), findings);
+        (hidden.disputes, hidden.findings) =
+            (panel.map(|it| it.disputes).unwrap_or_default(), findings);
         Ok(generator)
     }
 

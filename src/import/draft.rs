@@ -5,14 +5,14 @@ use std::path::Path;
 use super::page::Page;
 use super::panel::Unmarked;
 use super::reading::Reading;
-use super::rules::PageRules;
+use super::rules::{PageRules, Powers};
 use super::site::Site;
 use super::text::normalise;
 use super::wiring::Evidence;
 use super::wording::Wording;
 use super::{
     Imported, Labelled, examples, folder, furniture, infer, letter_case, limits, many_answers,
-    named_files, order, starter,
+    named_files, order, starter, statement,
 };
 use crate::base::error::{Context, Result, bail};
 use crate::base::names;
@@ -22,6 +22,7 @@ use crate::model::signature::{Entry, Method, Param};
 use crate::model::types::Type;
 use crate::model::wiring::Wiring;
 use crate::store::fixture::{Fixture, Order};
+use crate::store::identity::{self, Identity, ProblemId};
 
 /// A draft is a problem that is not yet on disk.
 pub struct Draft {
@@ -38,6 +39,7 @@ pub struct Draft {
 pub enum Origin {
     Starter(&'static dyn Language),
     Library,
+    Collection,
     Examples,
     Placeholder,
 }
@@ -47,10 +49,27 @@ impl Draft {
     pub fn read(name: &str, page: Option<Labelled>, starter: Option<Labelled>) -> Result<Self> {
         let mut draft = Self::without_constraints(name, page, starter)?;
         if page.is_some() && !draft.entry.is_program() {
-            let rules = PageRules::read(&draft.statement, &draft.entry, &draft.fixture.cases);
+            let rules = PageRules::read(
+                &draft.statement,
+                Powers::Flattened,
+                &draft.entry,
+                &draft.fixture.cases,
+            );
             draft.notes.extend(rules.apply(&mut draft.fixture));
+            draft.fixture.problem = draft.stated_id();
         }
         Ok(draft)
+    }
+
+    /// The number in the page's title, or else its link.
+    fn stated_id(&self) -> Option<ProblemId> {
+        let title = statement::title(&self.statement).filter(|it| names::numbered(it).0.is_some());
+        let (titled, link) =
+            (Identity::of_title(&title.unwrap_or_default()), self.fixture.source.first());
+        let linked = link.and_then(|it| identity::parts_of_link(identity::first_link(it)?));
+        let site = linked.map_or(titled.site(), |(site, _)| site).to_owned();
+        let id = titled.number.map(|it| it.to_string()).or(linked.map(|(_, id)| id.to_owned()))?;
+        Some(ProblemId { site, id })
     }
 
     /// The part of the reading that takes in the whole page, however long it is.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::rules::PageRules;
+use super::rules::{PageRules, Powers};
 use super::{Draft, Origin, difference, rules, statement};
 use crate::base::error::Result;
 use crate::base::names;
@@ -14,6 +14,7 @@ use crate::judge::{Problem, Workspace};
 use crate::language::Language;
 use crate::model::signature::{Entry, method_at};
 use crate::store::fixture::Stated;
+use crate::store::identity::{ProblemId, USUAL_SITE};
 use crate::store::library::{self, Card, Item};
 
 impl Draft {
@@ -33,6 +34,9 @@ impl Draft {
         item.starter(language.extension()).inspect(|code| respell(&mut entry, language, code));
         fixture.cases.retain(|case| !case.extra && (has_checker || case.expected.is_some()));
         fixture.library = Some(Stated::new(item.name));
+        let number = item.card().filter(|card| card.slug.is_some()).and_then(|card| card.number);
+        fixture.problem =
+            number.map(|it| ProblemId { site: USUAL_SITE.into(), id: it.to_string() });
         if fixture.languages.is_empty() {
             fixture.languages = rules::allowances();
         }
@@ -77,7 +81,7 @@ impl Draft {
         // A signature that was guessed from the examples lacks names that the rules use.
         let entry =
             if matches!(self.origin, Origin::Starter(_)) { &self.entry } else { &known.entry };
-        let rules = PageRules::read(&self.statement, entry, &self.fixture.cases);
+        let rules = PageRules::read(&self.statement, Powers::Flattened, entry, &self.fixture.cases);
         known.fixture.constraints = self.rules_with(&rules.constraints, known, sign)?;
         known.fixture.unread = self.unread_beyond(rules.unread, problem, sign)?;
         let found = difference::in_examples(&self.fixture.cases, problem);

@@ -32,6 +32,7 @@ use crate::model::wiring::Wiring;
 use crate::store::fixture::{Case, Fixture, Stated};
 use claim::Claim;
 use names::Names;
+pub use names::Powers;
 pub use notation::is_bound;
 use section::{MOST_RULES, Sections};
 
@@ -52,9 +53,9 @@ pub struct PageRules {
 
 impl PageRules {
     /// The rules of a function's or a design class's page, held against its examples.
-    pub fn read(page: &str, entry: &Entry, examples: &[Case]) -> Self {
+    pub fn read(page: &str, powers: Powers, entry: &Entry, examples: &[Case]) -> Self {
         let (wiring, entry) = (entry.wiring(), &entry.as_in_cases());
-        let claims = claims(&wired::in_plain_terms(page, wiring), entry, wiring, examples);
+        let claims = claims(&wired::in_plain_terms(page, wiring), powers, entry, wiring, examples);
         let mut rules = settle::against_examples(claims, entry, examples);
         rules.unread.retain(|wording| {
             !wired::is_kept_anyway(wording, wiring)
@@ -80,9 +81,15 @@ impl PageRules {
     }
 }
 
-fn claims(page: &str, entry: &Entry, wiring: &Wiring, examples: &[Case]) -> Vec<Claim> {
+fn claims(
+    page: &str,
+    powers: Powers,
+    entry: &Entry,
+    wiring: &Wiring,
+    examples: &[Case],
+) -> Vec<Claim> {
     let page = Sections::of(page);
-    let names = Names::of(entry, examples, &page);
+    let names = Names::of(entry, examples, &page, powers);
     let rules = page.rules.iter().filter(|line| !remark::is_remark(line));
     let mut claims: Vec<_> = rules.map(|line| Claim::read(line, &names)).collect();
     claims.extend(promise::claims(&page, &names));

@@ -1,9 +1,12 @@
 //! Finds starter code in a page, in any of the judge's languages.
 
+use std::cmp::Reverse;
+
 use super::text::has_any;
+use crate::base::names;
 use crate::language::{self, Language};
-use crate::model::outline::{Hints, Outline};
-use crate::model::signature::Entry;
+use crate::model::outline::{Class, Hints, Outline};
+use crate::model::signature::{Entry, Method, Param};
 use crate::model::types::Type;
 use crate::model::wiring::Setup;
 
@@ -40,11 +43,23 @@ fn choose(mut outline: Outline, guessed: &Entry) -> Option<Entry> {
     if outline.classes.iter().any(|class| class.name == "Solution") {
         outline.classes.retain(|class| class.name == "Solution");
     }
-    let designed = outline.classes.iter().rfind(|class| class.constructor.is_some());
+    let called = guessed.methods().first();
+    let is_called = |class: &&Class| called.is_some_and(|it| names::same(&it.name, &class.name));
+    let designed = outline.classes.iter().filter(|class| class.constructor.is_some());
+    let designed = designed.max_by_key(is_called);
+    // A solution may have helpers, and the examples tell which method is not one.
+    let given = called.map_or(&[][..], |it| &it.params);
+    let misfit = |method: &&Method| {
+        let is_given = |own: &&Param| given.iter().any(|it| names::same(&it.name, &own.name));
+        let named = method.params.iter().filter(is_given).count();
+        (method.params.len() != given.len(), Reverse(named), !method.public)
+    };
     let solution = outline.classes.iter().find(|class| class.name == "Solution");
+    let method = solution.and_then(|class| class.methods.iter().min_by_key(misfit));
     let hints = Hints {
         class: designed.map(|class| class.name.as_str()),
-        method: solution.and_then(|class| Some(class.methods.first()?.name.as_str())),
+        method: method.map(|it| it.name.as_str()),
+        arguments: method.map(|it| it.params.len()),
         setup: matches!(guessed, Entry::Function { .. }).then_some(Setup::RoundTrip),
         ..Hints::default()
     };

@@ -83,11 +83,19 @@ impl Problem {
         inputs: &[Value],
         detail: Detail,
     ) -> Result<Attempt> {
-        let request = solution.request(inputs);
-        let run = solution.run(&request, detail)?;
-        let kept = (detail == Detail::Timed).then(|| request.as_str().into());
-        drop(request);
-        Ok(self.attempt_of(solution, inputs, kept, run))
+        self.attempt_at(solution, inputs, &solution.request(inputs).into(), detail)
+    }
+
+    /// As [`attempt`](Self::attempt), where the request for the inputs is already made.
+    pub(super) fn attempt_at(
+        &self,
+        solution: &Solution,
+        inputs: &[Value],
+        request: &Arc<str>,
+        detail: Detail,
+    ) -> Result<Attempt> {
+        let kept = (detail == Detail::Timed).then(|| request.clone());
+        Ok(self.attempt_of(solution, inputs, kept, solution.run(request, detail)?))
     }
 
     /// What came of a run whose last case had these inputs.

@@ -25,6 +25,12 @@ pub struct Rules {
     pub ignore_case: bool,
 }
 
+impl Rules {
+    pub fn with_order(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Comparison {
     /// A bit for each level of lists that may be in any order, the outermost lowest.

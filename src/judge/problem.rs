@@ -23,9 +23,12 @@ pub struct Problem {
     /// What a command changes in the fixture's limits.
     pub overrides: LimitChanges,
     library: Option<Unpacked>,
+    /// The signature that the site gives, where no file of the problem has it.
+    pub(super) model: Option<Entry>,
     /// Solutions from outside the problem's own folder.
     guests: Vec<Source>,
     pub(super) main: OnceLock<Result<Compiled<Reading>>>,
+    pub(super) found_many_answers: OnceLock<()>,
     contract: OnceLock<Contract>,
     validated: OnceLock<Result<()>>,
     checker: OnceLock<Result<Option<HelperProgram>>>,
@@ -34,8 +37,39 @@ pub struct Problem {
 impl Problem {
     /// Reads the fixture, and as yet no solution.
     pub fn load(workspace: &Arc<Workspace>, name: &str) -> Result<Self> {
-        let mut files = workspace.files_of(name)?;
+        let files = workspace.files_of(name)?;
         let fixture = Fixture::load(&files.fixture)?;
+        Self::of_files(workspace, files, fixture, None)
+    }
+
+    /// A problem that is in no folder, whose only solution lies elsewhere. That takes the types that
+    /// it does not state from `model`.
+    pub fn around(
+        workspace: &Arc<Workspace>,
+        name: &str,
+        fixture: &Fixture,
+        model: Entry,
+        solution: LabelledFile,
+    ) -> Result<Self> {
+        let files = ProblemFiles {
+            name: name.to_owned(),
+            fixture: workspace.project.fixture_of(name),
+            solutions: vec![Source { is_main: true, ..Source::found(solution, "main") }],
+            checker: None,
+            generator: None,
+            validator: None,
+        };
+        let fixture = Fixture::from_text(fixture.to_json(), &files.fixture.label)?;
+        Self::of_files(workspace, files, fixture, Some(model))
+    }
+
+    fn of_files(
+        workspace: &Arc<Workspace>,
+        mut files: ProblemFiles,
+        fixture: Fixture,
+        model: Option<Entry>,
+    ) -> Result<Self> {
+        let name = &files.name;
         let stems: Vec<_> = files.solutions.iter().map(|source| source.stem.as_str()).collect();
         let require = |key: &Stated, known: &[&str], what: &str| {
             let unknown = || {
@@ -71,7 +105,7 @@ impl Problem {
             files.generator = files.generator.or(supplied.generator.clone());
             files.validator = files.validator.or(supplied.validator.clone());
         }
-        Ok(Self::new(workspace, files, fixture, library))
+        Ok(Self { model, ..Self::new(workspace, files, fixture, library) })
     }
 
     /// A problem as the library has it, whose main solution is the trusted one.
@@ -92,8 +126,10 @@ impl Problem {
             overrides: LimitChanges::default(),
             files,
             fixture,
+            model: None,
             guests: Vec::new(),
             main: OnceLock::new(),
+            found_many_answers: OnceLock::new(),
             contract: OnceLock::new(),
             validated: OnceLock::new(),
             checker: OnceLock::new(),

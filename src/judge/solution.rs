@@ -48,6 +48,11 @@ impl Solution {
         Self { limits: Limits { time_ms, ..self.limits }, ..self.clone() }
     }
 
+    /// Two solutions of one signature read the same request, and write the same answer alike.
+    pub fn is_called_like(&self, other: &Self) -> bool {
+        self.signature == other.signature
+    }
+
     pub fn cancelled_by(&self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self.clone() }
     }
@@ -165,7 +170,7 @@ impl Problem {
         let reading = match source.is_main {
             true => self.main_reading().clone()?,
             false => {
-                let model = self.main_entry().cloned().or_else(|| self.library_entry());
+                let model = self.main_entry().cloned().or_else(|| self.sites_entry());
                 self.read(source, model.as_ref())?
             }
         };
@@ -183,7 +188,11 @@ impl Problem {
     }
 
     fn main_reading(&self) -> &Result<Compiled<Reading>> {
-        self.main.get_or_init(|| self.read(self.files.main(), self.library_entry().as_ref()))
+        self.main.get_or_init(|| self.read(self.files.main(), self.sites_entry().as_ref()))
+    }
+
+    fn sites_entry(&self) -> Option<Entry> {
+        self.model.clone().or_else(|| self.library_entry())
     }
 
     /// None unless the cases fit it, since the user's own may lie outside the library's types.
@@ -195,10 +204,11 @@ impl Problem {
     }
 
     /// `model` is the entry point whose types it takes, if it states none: the main solution's, or
-    /// for that one the library's.
+    /// for that one the site's.
     pub(super) fn read(&self, source: &Source, model: Option<&Entry>) -> Result<Compiled<Reading>> {
         let code = match source.is_command {
             true => Ok(Box::new(ShellCommand(source.label().to_owned())) as _),
+            false if source.is_found => language::found::read(&source.file, &self.workspace.tools)?,
             false => language::read(&source.file, self.tools_for(&source.file))?,
         };
         Ok(code.map(|code| Reading { entry: self.entry(&*code, source, model), code: code.into() }))
@@ -215,7 +225,7 @@ impl Problem {
         let models_method = || Some(model?.methods().first()?.name.as_str());
         let hints = Hints {
             method: fixture.method.as_deref().or_else(models_method),
-            method_is_required: source.is_main && fixture.method.is_some(),
+            method_is_required: source.is_main && !source.is_found && fixture.method.is_some(),
             has_text_input: matches!(fixture.first_input(), Some(Input::Text(_))),
             class: class.as_deref(),
             expects_list: fixture.first_expected().map(Value::is_list),

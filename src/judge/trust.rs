@@ -1,19 +1,22 @@
 //! Which solutions can vouch for an answer, and what it means when one disagrees with a stored case.
 
+mod collections;
+mod many_answers;
+
 use std::fmt::{self, Display};
 
 use itertools::Itertools;
 
 use super::{Judgement, OnRecord, Prepared, Problem, Solution, Trial};
-use crate::base::error::Result;
+use crate::base::error::{Context, Result};
+use crate::base::files::LabelledFile;
 use crate::base::{files, parallel};
-use crate::language::{Detail, Profile};
+use crate::language::{self, Detail, Language, Profile};
 use crate::model::verdict::Verdict;
 use crate::store::fixture::Case;
 use crate::store::library;
-use crate::store::project::Source;
+use crate::store::project::{ACCEPTED, Source};
 
-const ACCEPTED: &str = "trusted";
 const BRUTE: &str = "brute";
 /// A plain solution need not be quick, even on the stored cases.
 const VETTING_MS: u64 = 500;
@@ -22,6 +25,8 @@ pub struct Trusted {
     pub solution: Solution,
     /// The stored cases that it fails, and that may well be the ones in error.
     pub disputes: Vec<Dispute>,
+    /// A collection's solution, which must agree with it before anyone is blamed.
+    pub second: Option<Solution>,
 }
 
 pub struct Dispute {
@@ -61,7 +66,7 @@ fn is_mere_copy(source: &Source, judged: &Source) -> bool {
 }
 
 impl Problem {
-    /// The solutions that may vouch for `judged`, the most trusted first.
+    /// The solutions outside the collections that may vouch for `judged`, the most trusted first.
     pub fn trustworthy(&self, judged: &Source) -> Vec<Source> {
         self.ranked_others(judged).into_iter().filter(|it| !is_mere_copy(it, judged)).collect()
     }
@@ -84,7 +89,8 @@ impl Problem {
     /// so only where there are such examples, to show that it solves this problem.
     fn is_known_right(&self, source: &Source) -> bool {
         source.stem == library::STEM
-            || source.stem == ACCEPTED && self.fixture.cases.iter().any(Case::is_page_example)
+            || (source.stem == ACCEPTED || source.is_collected())
+                && self.fixture.cases.iter().any(Case::is_page_example)
     }
 
     /// The first solution that can be trusted. `distrusted` gains why each before it cannot.
@@ -93,7 +99,29 @@ impl Problem {
         judged: &Source,
         distrusted: &mut Vec<String>,
     ) -> Result<Option<Trusted>> {
-        for source in self.ranked_others(judged) {
+        let is_sure = |source: &Source| [library::STEM, ACCEPTED].contains(&source.stem.as_str());
+        let (sure, own): (Vec<_>, Vec<_>) =
+            self.ranked_others(judged).into_iter().partition(is_sure);
+        let mut all = Vec::from_iter(self.first_among(sure, judged, distrusted)?);
+        match all.first().map(|it| it.solution.source.stem == library::STEM) {
+            Some(true) => {}
+            Some(false) => all.extend(self.vet_collected(judged, 1, None, &mut Vec::new())),
+            None => all = self.vet_collected(judged, 2, None, distrusted),
+        }
+        let mut all = all.into_iter();
+        match all.next() {
+            Some(first) => Ok(Some(Trusted { second: all.next().map(|it| it.solution), ..first })),
+            None => self.first_among(own, judged, distrusted),
+        }
+    }
+
+    fn first_among(
+        &self,
+        sources: Vec<Source>,
+        judged: &Source,
+        distrusted: &mut Vec<String>,
+    ) -> Result<Option<Trusted>> {
+        for source in sources {
             let vetted = match is_mere_copy(&source, judged) {
                 true => Err(format!("it is the same code as {}", judged.label())),
                 false => self.vet(&source)?,
@@ -127,6 +155,7 @@ impl Problem {
         };
         let judged = parallel::map(&cases.filter(|case| !case.extra).collect_vec(), judge);
         let mut disputes: Vec<_> = judged.into_iter().collect::<Result<_>>()?;
+        let has_answered = disputes.iter().any(|it| it.judgement.attempt.answer.is_ok());
         disputes.retain(|it| matches!(it.judgement.verdict, Verdict::Wa | Verdict::Re));
         // A snapshot is only the user's own answer.
         let is_surer = |it: &&Dispute| {
@@ -136,7 +165,28 @@ impl Problem {
         Ok(match disputes.iter().find(is_surer) {
             Some(dispute) => Err(dispute.to_string()),
             None if self.is_blank(source) => Err("it is still blank".to_owned()),
-            None => Ok(Trusted { solution, disputes }),
+            None if source.is_found && !has_answered => {
+                Err("it answers no example in time".to_owned())
+            }
+            None => Ok(Trusted { solution, disputes, second: None }),
+        })
+    }
+
+    /// Of code that the site is said to have accepted, the part that it would be given; or why that
+    /// cannot be trusted.
+    pub fn vet_pasted(
+        &self,
+        code: &str,
+        language: &dyn Language,
+        label: &str,
+    ) -> Result<Result<String, String>> {
+        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let path = folder.path().join(ACCEPTED).with_extension(language.extension());
+        let source = Source::found(LabelledFile { path, label: label.to_owned() }, ACCEPTED);
+        source.file.create(code)?;
+        Ok(match self.vet(&source).unwrap_or_else(|error| Err(error.0)) {
+            Ok(_) => Ok(language::found::parse(&source.file, &self.workspace.tools)?.0),
+            Err(why) => Err(why),
         })
     }
 
@@ -154,9 +204,14 @@ impl Problem {
         let Some(answer) = judgement.attempt.answer.as_ref().ok().filter(|_| is_in_doubt) else {
             return Ok(());
         };
-        let source = self.trustworthy(&solution.source).into_iter().find(|it| !it.is_main);
-        let prepared = source.map(|source| self.prepare(&source, Profile::Checked));
-        let Some(Ok(Prepared::Ready(trusted))) = prepared else { return Ok(()) };
+        let trusted = match self.trustworthy(&solution.source).into_iter().find(|it| !it.is_main) {
+            Some(source) => self.require(&source).ok(),
+            None => self
+                .vet_collected(&solution.source, 1, None, &mut Vec::new())
+                .pop()
+                .map(|it| it.solution),
+        };
+        let Some(trusted) = trusted else { return Ok(()) };
         let Judgement { verdict, inputs, attempt, .. } =
             self.assess_case(&trusted.hurried(VETTING_MS), case, Detail::Verdict)?;
         let Some(its) = attempt.answer.as_ref().ok().filter(|_| verdict == Verdict::Wa) else {

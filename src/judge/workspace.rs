@@ -1,14 +1,17 @@
 //! A folder of problems, with the tools to judge them.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
-use std::sync::{Arc, LazyLock};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use tempfile::TempDir;
 
 use crate::base::cache::Cache;
-use crate::base::error::Result;
+use crate::base::error::{Context, Result};
 use crate::base::files::LabelledFile;
 use crate::language::{self, Helper, Toolbox};
 use crate::run::Cancel;
+use crate::store::collection::{Collections, Index};
 use crate::store::project::{ProblemFiles, Project, Source};
 
 pub struct Workspace {
@@ -16,6 +19,9 @@ pub struct Workspace {
     pub tools: Toolbox,
     /// For the library's code, which is built once for the user and outside their folder.
     pub(super) library_tools: LazyLock<Toolbox, Box<dyn FnOnce() -> Toolbox + Send>>,
+    collections: OnceLock<Collections>,
+    /// The project is an empty folder, for judging files where they lie.
+    scratch: Option<TempDir>,
 }
 
 impl Workspace {
@@ -26,11 +32,40 @@ impl Workspace {
     /// Once `cancel` is, whatever is being judged in this workspace ends in an error.
     pub fn cancelled_by(cancel: Cancel) -> Result<Arc<Self>> {
         let project = Project::find(language::extensions())?;
-        let cache = Cache::under(&project.root);
+        Ok(Self::new(Cache::under(&project.root), project, None, cancel))
+    }
+
+    /// One that needs no practice folder, and keeps nothing but builds, in the user's cache.
+    pub fn detached() -> Result<Arc<Self>> {
+        let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let project = Project { root: scratch.path().into(), extensions: language::extensions() };
+        for folder in ["problems", "fixtures"] {
+            std::fs::create_dir(project.root.join(folder))
+                .context("cannot make a temporary folder")?;
+        }
+        let cache = Cache::under(&project.root).for_the_user();
+        Ok(Self::new(cache, project, Some(scratch), Cancel::default()))
+    }
+
+    fn new(cache: Cache, project: Project, scratch: Option<TempDir>, cancel: Cancel) -> Arc<Self> {
         let tools = Toolbox::new(cache.clone(), cancel.clone());
         let library_tools =
             LazyLock::new(Box::new(move || Toolbox::new(cache.for_the_user(), cancel)) as _);
-        Ok(Arc::new(Self { project, tools, library_tools }))
+        Arc::new(Self { project, tools, library_tools, collections: OnceLock::new(), scratch })
+    }
+
+    pub fn is_detached(&self) -> bool {
+        self.scratch.is_some()
+    }
+
+    /// The index of a folder, which need not be a collection yet.
+    pub fn index(&self, root: &Path) -> Result<Index> {
+        Index::current(root, self.library_tools.cache(), &self.project.extensions)
+    }
+
+    pub fn collections(&self) -> &Collections {
+        let open = || Collections::open(self.library_tools.cache(), &self.project.extensions);
+        self.collections.get_or_init(open)
     }
 
     /// Every problem's name. A file with no fixture that a solution takes in is not one.

@@ -25,7 +25,7 @@ use outline::CppCode;
 use unit::Unit;
 
 use super::{
-    Built, Code, Compiled, Debugger, Language, Parsed, Profile, Toolbox, braces, in_place,
+    Built, Code, Compiled, Debugger, Language, Parsed, Profile, Toolbox, braces, found, in_place,
 };
 use crate::base::error::Result;
 use crate::base::files::LabelledFile;
@@ -94,6 +94,15 @@ impl Code for CppCode {
 
     fn build(&self, entry: &Entry, profile: Profile, tools: &Toolbox) -> Result<Built> {
         Binary::build(Compiler::find(tools)?, Unit::new(self, entry), profile)
+    }
+
+    fn without_extras(&self) -> Option<String> {
+        let has_class = !self.outline.classes.is_empty();
+        let main = self.defined.iter().filter(|(name, _)| has_class && name == "main");
+        found::blanked(
+            &self.text,
+            found::replaced(&self.defined).chain(main.map(|it| it.1.clone())),
+        )
     }
 
     fn debugger(&self, entry: &Entry, input: &Path, tools: &Toolbox) -> Result<Compiled<Debugger>> {

@@ -37,6 +37,11 @@ pub fn looks_like_a_solution(file: &LabelledFile) -> bool {
     outline.has_main || content.text.contains("Solution")
 }
 
+/// Whether code has anything that a site could call, at a glance.
+pub fn declares_a_class(text: &str) -> bool {
+    has_any(text, &["class ", "struct ", "impl "])
+}
+
 /// Whether compiled code may open a file.
 pub fn opens_files(text: &str) -> bool {
     has_any(text, &["fs::", "File", "fstream", "fopen", "freopen"])

@@ -16,7 +16,7 @@ use compiler::Compiler;
 use outline::JavaCode;
 
 use super::{
-    Allowance, Built, Code, Compiled, Debugger, Language, Parsed, Profile, Toolbox, braces,
+    Allowance, Built, Code, Compiled, Debugger, Language, Parsed, Profile, Toolbox, braces, found,
     in_place,
 };
 use crate::base::error::Result;
@@ -101,6 +101,16 @@ impl Code for JavaCode {
 
     fn build(&self, entry: &Entry, _: Profile, tools: &Toolbox) -> Result<Built> {
         Compiler::find(tools)?.build(self, entry)
+    }
+
+    fn without_extras(&self) -> Option<String> {
+        let is_test = |name: &String| self.main_class.as_ref() == Some(name) && name != "Solution";
+        let has_solution = self.defined.iter().any(|(name, _)| name == "Solution");
+        let tests = self.defined.iter().filter(|(name, _)| has_solution && is_test(name));
+        found::blanked(
+            &self.text,
+            found::replaced(&self.defined).chain(tests.map(|it| it.1.clone())),
+        )
     }
 
     fn debugger(&self, entry: &Entry, _: &Path, tools: &Toolbox) -> Result<Compiled<Debugger>> {

@@ -121,6 +121,13 @@ impl Code for PythonCode {
         Ok(Ok(Box::new(Runner::new(self.launch(entry, tools)?, &self.file.label))))
     }
 
+    fn without_extras(&self) -> Option<String> {
+        let is_extra = |line| self.extras.iter().any(|lines| lines.contains(&line));
+        let lines =
+            (1..).zip(self.text.split('\n')).map(|(at, it)| if is_extra(at) { "" } else { it });
+        (!self.extras.is_empty()).then(|| lines.collect::<Vec<_>>().join("\n"))
+    }
+
     fn debugger(&self, entry: &Entry, _: &Path, tools: &Toolbox) -> Result<Compiled<Debugger>> {
         Ok(Ok(Debugger::stepping(self.launch(entry, tools)?, "pdb")))
     }

@@ -52,6 +52,31 @@ pub fn by_extension(extension: &str) -> Option<&'static dyn Language> {
     ALL.iter().copied().find(|language| language.extension() == extension)
 }
 
+/// By its extension or its name, as a block of code is marked: `py`, `Python3`, `c++`.
+pub fn by_name(name: &str) -> Option<&'static dyn Language> {
+    let name = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_it = |it: &&dyn Language| {
+        [it.name(), it.extension()].iter().any(|own| own.eq_ignore_ascii_case(name))
+    };
+    ALL.iter().copied().find(is_it)
+}
+
+fn place_among(order: [&dyn Language; 4], language: &dyn Language) -> Option<usize> {
+    order.iter().position(|it| it.name() == language.name())
+}
+
+/// The least is the soonest to be built and to answer thousands of tests.
+pub fn place_to_a_verdict(language: &dyn Language) -> impl Ord + use<> {
+    place_among([&rust::Rust, &cpp::Cpp, &python::Python, &java::Java], language)
+}
+
+/// The least has the best signature to make a stub in the `wanted` language from. Only Java's tells
+/// an array from a `List`, and only Python's lacks the width of an integer.
+pub fn place_for_types(language: &dyn Language, wanted: &dyn Language) -> impl Ord + use<> {
+    let is_wanted = language.name() == wanted.name() && wanted.name() != PLAINEST.name();
+    (!is_wanted, place_among([&cpp::Cpp, &java::Java, &rust::Rust, &python::Python], language))
+}
+
 pub fn of(file: &LabelledFile) -> Result<&'static dyn Language> {
     by_extension(file.extension())
         .ok_or_else(|| Error(format!("{} is {}", file.label, not_ours(file.extension()))))
@@ -68,12 +93,17 @@ pub fn not_ours(extension: &str) -> String {
     format!("not a .{} file; {advice}", extensions().join(" or ."))
 }
 
-pub fn read(file: &LabelledFile, tools: &Toolbox) -> Result<Parsed> {
+/// A file's language, if this machine can run it.
+pub fn installed(file: &LabelledFile, tools: &Toolbox) -> Result<&'static dyn Language> {
     let language = of(file)?;
     if let Some(missing) = language.missing(tools) {
         bail!("cannot run {}: {missing}", file.label);
     }
-    language.read(file.read(files::SOURCE)?.text, file, tools)
+    Ok(language)
+}
+
+pub fn read(file: &LabelledFile, tools: &Toolbox) -> Result<Parsed> {
+    installed(file, tools)?.read(file.read(files::SOURCE)?.text, file, tools)
 }
 
 /// The other files that a solution takes in; none if it cannot be read.

@@ -104,6 +104,10 @@ impl Code for RustCode {
         super::choose_entry(&self.outline, hints, &self.file.label, "`impl Solution`, `fn main`")
     }
 
+    fn without_extras(&self) -> Option<String> {
+        super::found::blanked(&self.text, super::found::replaced(&export::definitions(self)))
+    }
+
     fn diagnose(&self, tools: &Toolbox) -> Result<Compiled<()>> {
         tools.get::<Compiler>()?.check(self)
     }

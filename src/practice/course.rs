@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::catalogue::Listed;
 use crate::base::day::Day;
 use crate::base::error::{Error, Result, bail};
 use crate::base::names;
 use crate::judge::{Problem, Workspace};
-use crate::store::fixture::Difficulty;
+use crate::store::fixture::{Difficulty, Fixture};
 use crate::store::library::{self, Card};
 use crate::store::progress::{Progress, Standing};
 
@@ -30,6 +31,50 @@ pub struct Course {
     /// Each error is of a problem that could not be read.
     pub errors: Vec<Error>,
     progress: Progress,
+}
+
+/// A topic in any style, in the singular or the plural.
+struct Topic(String);
+
+impl Topic {
+    fn typed(text: &str) -> Self {
+        let text = if text.eq_ignore_ascii_case("dp") { "dynamic programming" } else { text };
+        let words = names::snake_case(&text.to_lowercase());
+        Self(
+            words
+                .split('_')
+                .map(|word| word.strip_suffix('s').filter(|it| it.len() > 2).unwrap_or(word))
+                .collect(),
+        )
+    }
+
+    fn is(&self, other: &str) -> bool {
+        self.0 == Self::typed(other).0
+    }
+
+    fn is_part_of(&self, other: &str) -> bool {
+        Self::typed(other).0.contains(&self.0)
+    }
+}
+
+/// The collections' problems on a topic that the folder has not begun, easy before hard.
+pub fn further(workspace: &Workspace, typed: &str) -> Result<impl Iterator<Item = Listed>> {
+    let (project, topic) = (&workspace.project, Topic::typed(typed));
+    let fixtures = project
+        .problem_names()?
+        .into_iter()
+        .filter_map(|name| Some(Fixture::load(&project.fixture_of(&name)).ok()?.identity(&name)));
+    let begun = fixtures.chain(library::cards().iter().map(Card::identity)).collect_vec();
+    // The library's `Math & Geometry` takes in a site's `Math`.
+    let is_meant = |it: &String| topic.is_part_of(it) || Topic::typed(it).is_part_of(typed);
+    let meant =
+        workspace.collections().with_statements().filter(|it| it.topics.iter().any(is_meant));
+    let in_order = meant.sorted_by_key(|it| {
+        (it.identity.number.is_none(), it.difficulty.is_none(), it.difficulty, it.identity.number)
+    });
+    let new =
+        in_order.filter(move |it| begun.iter().all(|known| it.identity.likeness(known).is_none()));
+    Ok(new.filter_map(|it| workspace.collections().find(&it.identity).map(Listed::Collection)))
 }
 
 impl Lesson {
@@ -92,19 +137,22 @@ impl Course {
         self
     }
 
-    /// Keeps the topic that the user typed, or all that it is a part of.
-    pub fn keep_topic(&mut self, typed: &str) -> Result<()> {
-        let all: Vec<_> = self.lessons.iter().flat_map(|it| it.topics.clone()).unique().collect();
-        let plain = |text: &str| names::snake_case(&text.to_lowercase()).replace('_', "");
-        let wanted =
-            plain(if typed.eq_ignore_ascii_case("dp") { "dynamic programming" } else { typed });
-        let is_whole = all.iter().any(|topic| plain(topic) == wanted);
-        let is_meant = |topic: &String| {
-            if is_whole { plain(topic) == wanted } else { plain(topic).contains(&wanted) }
-        };
-        if !all.iter().any(is_meant) {
+    /// Keeps the topic that the user typed, or all that it is a part of. It may be one of `others`.
+    pub fn keep_topic<'a>(
+        &mut self,
+        typed: &str,
+        others: impl Iterator<Item = &'a String>,
+    ) -> Result<()> {
+        let own: Vec<_> = self.lessons.iter().flat_map(|it| it.topics.clone()).unique().collect();
+        let (topic, all) = (
+            Topic::typed(typed),
+            own.iter().cloned().chain(others.cloned()).unique().collect_vec(),
+        );
+        if !all.iter().any(|it| topic.is_part_of(it)) {
             bail!("no topic `{typed}`; the topics are: {}", all.join(", "));
         }
+        let is_whole = own.iter().any(|it| topic.is(it));
+        let is_meant = |it: &String| if is_whole { topic.is(it) } else { topic.is_part_of(it) };
         self.lessons.retain(|lesson| lesson.topics.iter().any(is_meant));
         Ok(())
     }

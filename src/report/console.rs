@@ -66,6 +66,7 @@ impl Sink for Console {
         let progress = &self.progress;
         match event {
             Event::Step(source, step) => progress.set(describe(source.label(), step)),
+            Event::File { done, of } => progress.count(done, of),
             Event::CaseFailed(problem, source, case, judgement) => {
                 let (label, name) = (escape(source.label()), escape(&case.name));
                 let reason = dim(Explanation::of_case(problem, source, case, judgement).headline());

@@ -16,12 +16,13 @@ pub fn how_to_constrain(problem: &Problem) -> String {
 }
 
 pub fn how_to_trust(problem: &Problem) -> String {
-    let [trusted, brute] =
-        ["trusted", "brute"].map(|stem| format!("problems/{}/{stem}", problem.name()));
+    let name = problem.name();
+    let [add, paste] =
+        [["collection", "add", "DIR"], ["trust", name, "FILE"]].map(|it| terminal::command(&it));
     format!(
-        "save a solution that the site accepted as {},\nor write a plain one as {brute}.{}, or name one with --against",
-        language::in_any(&trusted),
-        language::PLAINEST.extension()
+        "add a folder of accepted solutions with `{add}`,\nor one solution with `{paste}`,\n\
+         or write a plain one as {}",
+        language::in_any(&format!("problems/{name}/brute"))
     )
 }
 

@@ -88,6 +88,7 @@ fn origin(origin: Origin) -> String {
     match origin {
         Origin::Starter(language) => format!("from the {} starter code", language.name()),
         Origin::Library => "from the library".to_owned(),
+        Origin::Collection => "from a collection".to_owned(),
         Origin::Examples => "guessed from the examples".to_owned(),
         Origin::Placeholder => "a placeholder".to_owned(),
     }

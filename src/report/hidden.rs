@@ -6,7 +6,7 @@ use super::explain::{Explanation, limit_flags, show_input};
 use super::terminal;
 use crate::base::names::counted;
 use crate::base::text::{self, grouped};
-use crate::explore::findings::{Counterexample, Findings};
+use crate::explore::findings::{Agreement, Counterexample, Findings};
 use crate::explore::growth::{Growth, Rate};
 use crate::explore::outcome::{Hidden, Reservation, Saving};
 use crate::explore::shrink::Stopped;
@@ -40,7 +40,12 @@ pub fn rows(problem: &Problem, source: &Source, hidden: &Hidden) -> Explanation 
     notes.extend(caveats(problem, hidden));
     notes.iter().for_each(|(label, text)| rows.add(label, text));
     let command = rerun_command(problem, source, hidden);
-    hidden.saving.iter().for_each(|saving| add_saving(&mut rows, problem, saving, &command));
+    let can_save = !problem.workspace.is_detached();
+    hidden
+        .saving
+        .iter()
+        .filter(|_| can_save)
+        .for_each(|saving| add_saving(&mut rows, problem, saving, &command));
     match (&hidden.written, &hidden.saving) {
         (Some(Ok(label)), _) => rows.add("written", label),
         (Some(Err(error)), _) => rows.add("unwritten", &error.0),
@@ -48,6 +53,10 @@ pub fn rows(problem: &Problem, source: &Source, hidden: &Hidden) -> Explanation 
             rows.add("rerun", &format!("{command}\nadd `--write-input FILE` to keep the input"));
         }
         (None, _) => {}
+    }
+    if !can_save && (hidden.reservation.is_some() || findings.failure.is_some()) {
+        let start = terminal::command(&["practice", problem.name()]);
+        rows.add("to work on", &format!("{start}, in a practice folder"));
     }
     rows
 }
@@ -76,7 +85,7 @@ fn on_the_verdict(problem: &Problem, source: &Source, hidden: &Hidden) -> Vec<No
                 None => "nothing checked the answers to the hidden tests",
             };
             let tested = "the answers to the stored cases; on the hidden tests, only time, memory and crashes";
-            let cure = match problem.fixture.many_answers {
+            let cure = match problem.has_many_answers() {
                 _ if were_all_dropped => format!("mend {label}"),
                 _ if are_all_stored => how_to_constrain(problem),
                 true => checker::advice_for(problem, source),
@@ -109,7 +118,7 @@ fn answers(problem: &Problem, source: &Source, hidden: &Hidden) -> String {
         _ if stored == ran && checked < ran => {
             "every input is also a stored case, and was checked there".to_owned()
         }
-        (None, _) if problem.fixture.many_answers && checked < ran => format!(
+        (None, _) if problem.has_many_answers() && checked < ran => format!(
             "{} of {ran} were not checked.\nThe problem has many right answers; to check them, {}",
             ran - checked,
             checker::advice_for(problem, source)
@@ -150,6 +159,7 @@ fn caveats(problem: &Problem, hidden: &Hidden) -> Vec<Note> {
             add("inputs", format!("were capped at {most} items; the constraints allow more"));
         }
     }
+    hidden.second.iter().for_each(|second| add("second", second_opinion(second, findings)));
     hidden.distrusted.iter().for_each(|why| add("note", why.clone()));
     let label = hidden.trusted.as_ref().map_or("", Source::label);
     for (at, dispute) in hidden.disputes.iter().enumerate() {
@@ -158,6 +168,21 @@ fn caveats(problem: &Problem, hidden: &Hidden) -> Vec<Note> {
         }
     }
     notes
+}
+
+fn second_opinion((source, agreement): &(Source, Agreement), findings: &Findings) -> String {
+    let (label, compared) = (source.label(), counted(agreement.compared, "input"));
+    let said = match agreement.differing {
+        0 => format!("{label} agrees with it on the {compared} compared"),
+        differing => format!("{label} disagrees with it on {differing} of {compared} compared"),
+    };
+    match findings.disputed {
+        0 => said,
+        disputed => format!(
+            "{said};\n{} on which the two disagree blamed nobody",
+            counted(disputed, "hidden test")
+        ),
+    }
 }
 
 pub fn failure(problem: &Problem, hidden: &Hidden, found: &Counterexample) -> Explanation {
@@ -249,6 +274,12 @@ pub fn rerun_command(problem: &Problem, source: &Source, hidden: &Hidden) -> Str
 
 /// A command on this solution, with those options that have a value and with any changed limits.
 pub fn rerun(problem: &Problem, command: &str, source: &Source, options: &[Flag]) -> String {
+    if problem.workspace.is_detached() {
+        return terminal::command_with(
+            &[command, source.label()],
+            &[options, &limit_flags(problem)].concat(),
+        );
+    }
     let solution = [(source.flag(), Some(source.stem.clone()))];
     let options = [&solution, options, &limit_flags(problem)].concat();
     terminal::command_with(&[command, problem.name()], &options)

@@ -136,10 +136,12 @@ fn hidden_tests(problem: &Problem, judged: &Outcome, hidden: &Hidden) -> HiddenJ
     let findings = &hidden.findings;
     let checker = problem.files.checker.as_ref().map(|file| file.label.as_str());
     let trusted = checker.or(hidden.trusted.as_ref().map(|source| source.label()));
+    let second = hidden.second.iter().filter(|(_, it)| it.compared > 0).map(|(it, _)| it.label());
+    let trusted = trusted.into_iter().chain(second).filter(|_| findings.checked > 0);
     HiddenJson {
         ran: findings.ran,
         checked: findings.checked,
-        trusted: trusted.filter(|_| findings.checked > 0).map(str::to_owned).into_iter().collect(),
+        trusted: trusted.map(str::to_owned).collect(),
         seed: hidden.seed,
         growth: findings
             .growth

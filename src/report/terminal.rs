@@ -71,12 +71,7 @@ pub struct Progress(ProgressBar);
 impl Progress {
     pub fn start() -> Self {
         const QUIET: Duration = Duration::from_millis(600);
-        let line = |state: &indicatif::ProgressState, out: &mut dyn std::fmt::Write| {
-            let _ = write!(out, "{:.0} s", state.elapsed().as_secs_f64());
-        };
-        let style =
-            ProgressStyle::with_template("{seconds}  {wide_msg}").expect("the template is valid");
-        let bar = ProgressBar::hidden().with_style(style.with_key("seconds", line));
+        let bar = ProgressBar::hidden().with_style(style("{seconds}  {wide_msg}"));
         let weak = bar.downgrade();
         std::thread::spawn(move || {
             std::thread::sleep(QUIET);
@@ -92,6 +87,13 @@ impl Progress {
         self.0.set_message(escape(&doing).replace('\n', " "));
     }
 
+    /// Adds a bar to the line.
+    pub fn count(&self, done: usize, of: usize) {
+        self.0.set_style(style("{seconds}  {bar:20} {pos}/{len}  {wide_msg}"));
+        self.0.set_length(of as u64);
+        self.0.set_position(done as u64);
+    }
+
     pub fn finish(&self) {
         self.0.finish_and_clear();
     }
@@ -100,6 +102,15 @@ impl Progress {
     pub fn pause<T>(&self, print: impl FnOnce() -> T) -> T {
         self.0.suspend(print)
     }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    let seconds = |state: &indicatif::ProgressState, out: &mut dyn std::fmt::Write| {
+        let _ = write!(out, "{:.0} s", state.elapsed().as_secs_f64());
+    };
+    ProgressStyle::with_template(template)
+        .expect("the template is valid")
+        .with_key("seconds", seconds)
 }
 
 impl Drop for Progress {

@@ -6,6 +6,8 @@ mod parse;
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::error::{Error, Result};
 use crate::base::files::{self, LabelledFile};
 use crate::model::case::Files;
@@ -15,6 +17,7 @@ use crate::model::limits::{LimitChanges, Limits};
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 use crate::model::wiring::Wiring;
+use crate::store::identity::{Identity, ProblemId};
 
 const LONGEST_KEPT: usize = 1 << 20;
 
@@ -22,6 +25,7 @@ const LONGEST_KEPT: usize = 1 << 20;
 pub struct Fixture {
     pub title: Option<String>,
     pub source: Vec<String>,
+    pub problem: Option<ProblemId>,
     pub topics: Vec<String>,
     pub difficulty: Option<Difficulty>,
     /// The library problem that supplies its trusted solution and its helpers.
@@ -67,7 +71,7 @@ impl Stated {
     }
 }
 
-#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, Deserialize, Eq, Ord, PartialEq, PartialOrd, Serialize)]
 pub enum Difficulty {
     Easy,
     Medium,
@@ -215,6 +219,18 @@ impl Fixture {
     pub fn limits_for(&self, extension: &str) -> Limits {
         let own = self.languages.iter().find(|(known, _)| known.text == extension);
         own.map_or(self.limits, |(_, changes)| changes.apply(self.limits))
+    }
+
+    /// Which problem it is: by its `problem`, and then by its title, its link and its name.
+    pub fn identity(&self, name: &str) -> Identity {
+        let mut identity = self.problem.as_ref().map(ProblemId::identity).unwrap_or_default();
+        identity.learn(&Identity::of_title(self.title.as_deref().unwrap_or("")));
+        self.source.iter().find_map(|it| Identity::of_link(it)).inspect(|it| identity.learn(it));
+        // The user's own name for it may well be that of another problem.
+        if identity.number.is_none() {
+            identity.learn(&Identity::of_name(name));
+        }
+        identity
     }
 
     pub fn first_input(&self) -> Option<&Input> {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 
 use super::fixture::{Difficulty, Fixture};
+use super::identity::{self, Identity, Likeness};
 use super::project::{ProblemFiles, Source};
 use crate::base::cache::{self, Build, Cache};
 use crate::base::error::{Result, bail};
@@ -141,6 +142,13 @@ impl Card {
         Some(Self { item, title: title.to_owned(), number, slug, topics, difficulty })
     }
 
+    pub fn identity(&self) -> Identity {
+        let mut identity = Identity { number: self.number, ..Identity::default() };
+        let spellings = [Some(&*self.title), self.slug.as_deref()].into_iter().flatten();
+        identity.names.extend(spellings.map(identity::plain));
+        identity
+    }
+
     /// Whether this is its name, slug or title, in any style, or its number.
     pub fn is_called(&self, typed: &str) -> bool {
         let spellings = [Some(self.item.name), self.slug.as_deref(), Some(&self.title)];
@@ -177,6 +185,12 @@ pub fn item(name: &str) -> Option<&'static Item> {
 
 pub fn called(typed: &str) -> Option<&'static Item> {
     item(typed).or_else(|| Some(cards().iter().find(|card| card.is_called(typed))?.item))
+}
+
+/// The problem that is most like this one, and what they have in common.
+pub fn like(wanted: &Identity) -> Option<(&'static Item, Likeness)> {
+    let alike = cards().iter().filter_map(|it| Some((it.item, wanted.likeness(&it.identity())?)));
+    alike.max_by_key(|&(_, likeness)| likeness)
 }
 
 /// The problem that the user means by `typed`, which may be only the start of its name.

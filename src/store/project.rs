@@ -12,6 +12,10 @@ use crate::base::names;
 /// The stem of the solution that `practice` writes beside a main one.
 pub const ATTEMPT: &str = "attempt";
 
+/// The stem of one that the site accepted.
+pub const ACCEPTED: &str = "trusted";
+const COLLECTED: &str = "collection";
+
 /// The extensions of other languages that the sites take.
 const FOREIGN: &str = "C CPP c c++ cc cj cs cxx d dart erl ex go hs js kt lua ml pas php pl rb rkt scala swift ts zig";
 
@@ -31,6 +35,8 @@ pub struct Source {
     /// What `--solution` and test names call it.
     pub stem: String,
     pub is_main: bool,
+    /// It lies outside any practice folder, and may hold more than the site would be given.
+    pub is_found: bool,
 }
 
 #[derive(Clone)]
@@ -46,7 +52,19 @@ pub struct ProblemFiles {
 
 impl Source {
     pub(super) fn new(file: LabelledFile, stem: &str) -> Self {
-        Self { file, is_command: false, stem: stem.to_owned(), is_main: false }
+        Self { file, is_command: false, stem: stem.to_owned(), is_main: false, is_found: false }
+    }
+
+    pub fn found(file: LabelledFile, stem: &str) -> Self {
+        Self { is_found: true, ..Self::new(file, stem) }
+    }
+
+    pub fn collected(file: LabelledFile) -> Self {
+        Self::found(file, COLLECTED)
+    }
+
+    pub fn is_collected(&self) -> bool {
+        self.is_found && self.stem == COLLECTED
     }
 
     pub fn command(command: &str) -> Self {
@@ -157,8 +175,6 @@ impl Project {
 
     /// The source files in a folder whose language is none of the judge's.
     pub fn foreign_sources(&self, folder: &str) -> Result<Vec<LabelledFile>> {
-        let is_foreign =
-            |file: &LabelledFile| FOREIGN.split(' ').any(|known| known == file.extension());
         let mut names = self.file_names(folder)?;
         names.sort();
         Ok(names
@@ -180,6 +196,11 @@ impl Project {
         }
         Ok(found)
     }
+}
+
+/// Whether a file is code in a language that is none of the judge's.
+pub fn is_foreign(file: &LabelledFile) -> bool {
+    FOREIGN.split(' ').any(|known| known == file.extension())
 }
 
 /// Editors' backups need no rule of their own: a name that ends in `~` or `.bak` has another ending.

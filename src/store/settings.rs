@@ -38,6 +38,5 @@ pub fn set_language(project: &Project, extension: &str) -> Result<()> {
     let file = file(project);
     let mut settings = read(&file)?;
     settings.insert(LANGUAGE.to_owned(), extension.into());
-    let text = format!("{:#}\n", Value::Object(settings));
-    if file.path.exists() { file.replace(text.as_bytes()) } else { file.create(&text) }
+    file.write(&format!("{:#}\n", Value::Object(settings)))
 }

@@ -15,7 +15,7 @@ use crate::store::project::Source;
 pub struct Answerer<'a> {
     problem: &'a Problem,
     solution: Solution,
-    /// The library's solution is right only on the inputs that its problem allows.
+    /// The library's solution, or a collection's, is right only on the inputs that its problem allows.
     rules: Option<Generator<'a>>,
 }
 
@@ -28,8 +28,10 @@ impl<'a> Answerer<'a> {
         let trusted = trusted.inspect_err(|error| terminal::remark(error)).unwrap_or(None);
         distrusted.iter().for_each(terminal::remark);
         let Some(trusted) = trusted else { return Ok(None) };
-        let is_library = trusted.solution.source.stem == library::STEM;
-        let rules = is_library.then(|| Generator::of(problem, Purpose::Submit)).transpose()?;
+        let source = &trusted.solution.source;
+        let is_bound = source.stem == library::STEM
+            || source.is_collected() && !problem.fixture.constraints.is_empty();
+        let rules = is_bound.then(|| Generator::of(problem, Purpose::Submit)).transpose()?;
         Ok(Some(Self { problem, solution: trusted.solution, rules }))
     }
 

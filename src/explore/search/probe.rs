@@ -26,6 +26,8 @@ pub enum Probe {
     TrustedFailsAgain,
     /// The checker rejects the solution's answer, and the trusted solution's too.
     BothRejected(Box<Judgement>),
+    /// The solution fails, but the two trusted ones do not agree either.
+    Disputed,
     /// The input is one that the problem promises not to have.
     Forbidden,
 }
@@ -175,7 +177,7 @@ impl Search<'_> {
             return Ok(if is_void { Probe::Forbidden } else { Probe::Judged(judgement.into()) });
         };
         let (trial, bound) = (Trial { problem, solution, detail }, self.bind(trusted, input)?);
-        let is_alike = trusted.signature == solution.signature;
+        let is_alike = trusted.is_called_like(solution);
         let inputs = if is_alike { bound.clone() } else { self.bind(solution, input)? };
         let detail = if detail == Detail::Timed { Detail::Verdict } else { detail };
         let reference = match Reference::ask(Trial { problem, solution: trusted, detail }, bound)? {
@@ -189,6 +191,11 @@ impl Search<'_> {
         };
         let mut judgement = Box::new(trial.judge(&reference, inputs)?);
         Ok(match judgement.flaw.take() {
+            None if matches!(judgement.verdict, Verdict::Wa | Verdict::Re)
+                && self.disputes(&[(input.clone(), reference.answer)])? == [true] =>
+            {
+                Probe::Disputed
+            }
             None => Probe::Judged(judgement),
             Some(Flaw::Rejected(_)) if judgement.verdict == Verdict::Wa => {
                 Probe::BothRejected(judgement)

@@ -3,6 +3,7 @@
 
 use itertools::Itertools;
 
+use super::screen::Said;
 use super::{Pass, Search};
 use crate::base::error::Result;
 use crate::base::names;
@@ -97,15 +98,10 @@ impl Search<'_> {
 
     fn crashes_on_any(&self, inputs: impl Iterator<Item = Input>) -> Result<bool> {
         let Some(trusted) = self.trusted else { return Ok(false) };
-        let bound =
-            inputs.filter_map(|input| self.problem.bind(trusted, &input).ok()).collect_vec();
-        let replies =
-            trusted.run_batch(&bound.iter().map(|it| trusted.request(it)).collect_vec(), 1)?;
-        Ok(bound.iter().zip(replies).any(|(inputs, reply)| {
-            reply
-                .results()
-                .is_none_or(|results| trusted.answer(inputs, results.clone(), 0).is_err())
-        }))
+        let fitting =
+            inputs.filter(|input| self.problem.bind(trusted, input).is_ok()).collect_vec();
+        let said = self.ask(trusted, fitting.iter(), 1)?;
+        Ok(said.iter().any(|it| !matches!(it, Said::Answer { .. })))
     }
 }
 

@@ -33,8 +33,8 @@ pub enum Screened {
     Unseen,
 }
 
-/// What the trusted solution made of an input.
-enum Said {
+/// What a trusted solution made of an input.
+pub enum Said {
     Answer {
         inputs: Vec<Value>,
         exchange: Exchange,
@@ -72,6 +72,18 @@ impl Pass<'_> {
         let tests = planned.iter().enumerate().filter_map(|(at, (_, it))| Some((at, it.test()?)));
         let (places, tests): (Vec<_>, Vec<_>) = tests.unzip();
         places.into_iter().zip(search.run_tests(&tests)?).for_each(|(at, it)| screened[at] = it);
+        // Each of these would otherwise take three processes to show that it blames nobody.
+        let doubtful = screened
+            .iter()
+            .positions(|it| search.second.is_some() && matches!(it, Screened::Doubtful));
+        let answered = doubtful.filter_map(|at| {
+            let Test { inputs, expected, .. } = planned[at].1.test()?;
+            Some((at, (search.problem.contract().kind.to_input(inputs), expected.clone()?)))
+        });
+        let (places, answered): (Vec<_>, Vec<_>) = answered.unzip();
+        for (at, _) in places.into_iter().zip(search.disputes(&answered)?).filter(|(_, is)| *is) {
+            screened[at] = Screened::Settled(Probe::Disputed);
+        }
         Ok(screened)
     }
 }
@@ -86,7 +98,8 @@ impl Search<'_> {
         };
         let mut all = Vec::with_capacity(open.len());
         for mendings in 0..=promise::MOST_MENDINGS {
-            let said = self.ask(trusted, open.iter().filter_map(|&at| planned[at].1.input()))?;
+            let said =
+                self.ask(trusted, open.iter().filter_map(|&at| planned[at].1.input()), usize::MAX)?;
             for (at, said) in std::mem::take(&mut open).into_iter().zip(said) {
                 let mended = match (&said, planned[at].1.input()) {
                     (&Said::Crash { calls }, Some(input)) => self.mended(input, calls, mendings),
@@ -104,14 +117,15 @@ impl Search<'_> {
         Ok(all)
     }
 
-    fn ask<'i>(
+    pub(super) fn ask<'i>(
         &self,
         trusted: &Solution,
         inputs: impl Iterator<Item = &'i Input>,
+        most_crashes: usize,
     ) -> Result<Vec<Said>> {
         let bound: Vec<_> = inputs.map(|input| self.bind(trusted, input)).try_collect()?;
         let requests = bound.iter().map(|inputs| trusted.request(inputs)).collect_vec();
-        let mut replies = trusted.run_batch(&requests, usize::MAX)?.into_iter();
+        let mut replies = trusted.run_batch(&requests, most_crashes)?.into_iter();
         let said = |(inputs, request): (Vec<_>, String)| match replies.next() {
             Some(Reply::Answered(results, _)) => {
                 match trusted.answer(&inputs, results.clone(), 0) {
@@ -140,8 +154,7 @@ impl Search<'_> {
                 is_checked: false,
             });
         };
-        // Two solutions of one signature read the same request, and write the same answer alike.
-        let is_alike = trusted.is_some_and(|trusted| trusted.signature == solution.signature);
+        let is_alike = trusted.is_some_and(|trusted| trusted.is_called_like(solution));
         let inputs = if is_alike { inputs } else { self.bind(solution, input)? };
         let expected = Some(contract.kind.fit_expected(&inputs, &answer).unwrap_or(answer));
         let exchange = Some(exchange).filter(|_| is_alike && problem.files.checker.is_none());

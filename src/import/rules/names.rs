@@ -16,6 +16,7 @@ use crate::store::fixture::Case;
 const MOST_SLIPS: usize = 40;
 
 pub struct Names<'a> {
+    pub powers: Powers,
     pub entry: &'a Entry,
     pub params: Vec<&'a Param>,
     /// The first example's arguments.
@@ -25,6 +26,14 @@ pub struct Names<'a> {
     pub rows: Vec<Row>,
     /// The lists whose rows have a small fixed length.
     tables: Vec<String>,
+}
+
+/// How a page writes 10^5.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Powers {
+    True,
+    /// It may have `105`, as a copied page does.
+    Flattened,
 }
 
 /// A row has named columns, as in `edges[i] = [ui, vi]` or `point = [x, y]`.
@@ -49,11 +58,11 @@ impl Row {
 }
 
 impl<'a> Names<'a> {
-    pub fn of(entry: &'a Entry, examples: &[Case], page: &Sections) -> Self {
+    pub fn of(entry: &'a Entry, examples: &[Case], page: &Sections, powers: Powers) -> Self {
         let params = entry.methods().iter().flat_map(|method| &method.params).collect();
         let given = examples.first().map_or(Vec::new(), |case| case.input.values());
         let (aliases, rows, tables) = Default::default();
-        let mut names = Self { entry, params, given, aliases, rows, tables };
+        let mut names = Self { powers, entry, params, given, aliases, rows, tables };
         names.find_aliases(examples, &page.rules);
         page.rules.iter().chain(&page.statement).for_each(|line| names.find_rows(line));
         names.find_slips(&page.rules);

@@ -2,7 +2,7 @@
 
 use regex_lite::Captures;
 
-use super::names::Names;
+use super::names::{Names, Powers};
 use super::thousands;
 
 /// Which way to read a number such as `250`, or `2n`, that may or may not be a power.
@@ -17,6 +17,9 @@ pub fn restore(text: &str, names: &Names, guess: Guess) -> String {
         let digit = |c| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|raised| raised == c).unwrap_or(0);
         found[0].chars().map(digit).fold("^".to_owned(), |power, digit| format!("{power}{digit}"))
     });
+    if names.powers == Powers::True {
+        return text.into_owned();
+    }
     // The answer is given a bound only where it would otherwise be huge.
     let is_about_answer = pattern!("(?i)answer|答案").is_match(&text);
     let grouped = thousands::numbers(&text);

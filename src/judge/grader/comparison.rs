@@ -2,7 +2,7 @@
 
 use super::{Grader, Trial};
 use crate::base::error::Result;
-use crate::judge::compare::{Difference, Rules};
+use crate::judge::compare::Difference;
 use crate::judge::kind::Answers;
 use crate::judge::{Judgement, OnRecord, Problem};
 use crate::language::Detail;
@@ -29,7 +29,7 @@ impl Grader for OnRecord {
                 Answers { inputs: &judgement.inputs, expected: expected.as_ref()?, actual };
             solution.caller.compare(&*contract.kind, answers, contract.rules)
         };
-        if problem.fixture.many_answers {
+        if problem.has_many_answers() {
             let known = [&self.expected, &self.snapshot];
             if known.iter().all(|known| known.is_none() || difference_from(known).is_some()) {
                 let why =
@@ -61,5 +61,5 @@ fn looser_order(problem: &Problem, actual: &Value, judgement: &Judgement) -> Opt
     let answers = Answers { inputs: &judgement.inputs, expected, actual };
     let mut looser =
         [Order::Any, Order::AnyInner, Order::AnyDeep].into_iter().filter(|&o| o > rules.order);
-    looser.find(|&order| kind.difference(answers, Rules { order, ..rules }).is_none())
+    looser.find(|&order| kind.difference(answers, rules.with_order(order)).is_none())
 }

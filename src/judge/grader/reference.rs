@@ -6,8 +6,7 @@ use std::time::Duration;
 use super::checker;
 use super::{Grader, Trial};
 use crate::base::error::Result;
-use crate::judge::{Attempt, Failure, Flaw, Judgement, OnRecord};
-use crate::language::Detail;
+use crate::judge::{Attempt, Failure, Flaw, Judgement, OnRecord, Solution};
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 
@@ -16,9 +15,8 @@ pub struct Reference {
     pub answer: Value,
     /// The inputs, as they were fitted to the trusted solution.
     inputs: Vec<Value>,
-    /// What it read, which a solution of the same signature reads too.
     request: Arc<str>,
-    signature: Arc<str>,
+    trusted: Solution,
     overflow: Option<String>,
     cpu: Duration,
 }
@@ -27,14 +25,15 @@ impl Reference {
     /// The trusted solution runs first, since an input that it fails is not worth the other's time.
     pub fn ask(trusted: Trial, inputs: Vec<Value>) -> Result<Result<Self, Failure>> {
         let request = trusted.solution.request(&inputs).into();
-        let attempt = attempt_by(trusted, &inputs, &request)?;
+        let attempt =
+            trusted.problem.attempt_at(trusted.solution, &inputs, &request, trusted.detail)?;
         Ok(match attempt.crashed_thread {
             Some(message) => Err(Failure { verdict: Verdict::Re, message, fault: None, calls: 0 }),
             None => attempt.answer.map(|answer| Self {
                 answer,
                 inputs,
                 request,
-                signature: trusted.solution.signature.clone(),
+                trusted: trusted.solution.clone(),
                 overflow: attempt.overflow.map(|it| it.note),
                 cpu: attempt.usage.cpu,
             }),
@@ -42,16 +41,10 @@ impl Reference {
     }
 }
 
-fn attempt_by(trial: Trial, inputs: &[Value], request: &Arc<str>) -> Result<Attempt> {
-    let Trial { problem, solution, detail } = trial;
-    let kept = (detail == Detail::Timed).then(|| request.clone());
-    Ok(problem.attempt_of(solution, inputs, kept, solution.run(request, detail)?))
-}
-
 impl Grader for Reference {
     fn attempt(&self, trial: Trial, inputs: &[Value]) -> Result<Attempt> {
-        match trial.solution.signature == self.signature {
-            true => attempt_by(trial, inputs, &self.request),
+        match trial.solution.is_called_like(&self.trusted) {
+            true => trial.problem.attempt_at(trial.solution, inputs, &self.request, trial.detail),
             false => trial.problem.attempt(trial.solution, inputs, trial.detail),
         }
     }

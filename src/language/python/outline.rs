@@ -22,6 +22,8 @@ pub struct PythonCode {
     pub functions: Vec<Method>,
     pub class_lines: Vec<(String, RangeInclusive<usize>)>,
     pub main_blocks: Vec<RangeInclusive<usize>>,
+    /// The lines that test the solution, or that import what the site supplies.
+    pub extras: Vec<RangeInclusive<usize>>,
     pub hidden_api: Option<&'static str>,
 }
 
@@ -35,6 +37,7 @@ struct FoundFile {
     functions: Vec<FoundFunction>,
     has_main: bool,
     main_blocks: Vec<(usize, usize)>,
+    extras: Vec<(usize, usize)>,
     unbound: Vec<String>,
 }
 
@@ -84,6 +87,7 @@ impl PythonCode {
             functions: found.functions.iter().filter_map(|it| it.to_method(&[])).collect(),
             class_lines: found.classes.iter().map(|c| (c.name.clone(), range(c.lines))).collect(),
             main_blocks: found.main_blocks.into_iter().map(range).collect(),
+            extras: found.extras.into_iter().map(range).collect(),
             hidden_api: HIDDEN_APIS.into_iter().find(|api| found.unbound.iter().any(|n| n == api)),
         }))
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use syn::spanned::Spanned;
-use syn::{ImplItem, Item, UseTree};
+use syn::{ImplItem, Item, UseTree, Visibility};
 
 use super::RustCode;
 use super::outline::{is_site_node, is_test, last_segment, parse_without_bodies};
@@ -91,4 +91,25 @@ fn imports_site_types(tree: &UseTree, is_inside_crate: bool) -> bool {
         UseTree::Glob(_) => is_inside_crate,
         _ => false,
     }
+}
+
+/// What each item of a file defines, with its place. An `impl` goes by its type and first method.
+pub fn definitions(code: &RustCode) -> Vec<(String, Range<usize>)> {
+    let name = |item: &Item| match item {
+        Item::Struct(item) => Some(item.ident.to_string()),
+        Item::Fn(function) => Some(function.sig.ident.to_string()),
+        Item::Use(item) => item.span().source_text(),
+        Item::Impl(block) => {
+            let methods = block.items.iter().filter_map(|item| match item {
+                ImplItem::Fn(function) => Some(function),
+                _ => None,
+            });
+            let first = methods.min_by_key(|it| !matches!(it.vis, Visibility::Public(_)))?;
+            let own = block.self_ty.span().source_text().filter(|_| block.trait_.is_none())?;
+            Some(format!("{own}::{}", first.sig.ident))
+        }
+        _ => None,
+    };
+    let items = parse_without_bodies(&code.text).map(|file| file.items).unwrap_or_default();
+    items.iter().filter_map(|item| Some((name(item)?, item.span().byte_range()))).collect()
 }

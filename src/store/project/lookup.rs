@@ -1,9 +1,13 @@
 //! Which of a folder's problems the user means.
 
+use std::cmp::Reverse;
+use std::path::Path;
+
 use super::{Project, is_ignored};
 use crate::base::error::{Result, bail};
-use crate::base::names;
+use crate::base::{files, names};
 use crate::store::fixture::Fixture;
+use crate::store::identity::{Identity, Likeness};
 use crate::store::library::{self, Item};
 
 const LAST: &str = "last";
@@ -24,8 +28,18 @@ impl Project {
         )
     }
 
-    /// By its name, as `last`, by what the library calls it, or by the start of its name.
+    /// By its name, as `last`, by what the library or the site calls it, or by the start of its name.
     pub fn lookup(&self, typed: &str) -> Result<Option<String>> {
+        self.lookup_unless(typed, &|| false)
+    }
+
+    /// As [`lookup`](Self::lookup), but the whole name of a problem that `is_listed` elsewhere is not
+    /// taken for the start of one here.
+    pub fn lookup_unless(
+        &self,
+        typed: &str,
+        is_listed: &dyn Fn() -> bool,
+    ) -> Result<Option<String>> {
         let is_plain = |name: &str| !name.contains('/') && !is_ignored(name);
         for name in [typed.to_owned(), typed.replace('-', "_")] {
             if is_plain(&name) && self.fixture_of(&name).path.is_file() {
@@ -46,9 +60,33 @@ impl Project {
         match library::called(typed) {
             // So `house_robber` is never taken for the start of `house_robber_ii`.
             Some(item) => self.copy_of(item),
-            None if is_plain(typed) => Ok(names::by_prefix(typed, known_names)?.map(str::to_owned)),
-            None => Ok(None),
+            None => match self.known_as(&Identity::typed(typed))? {
+                None if is_plain(typed) && !is_listed() => {
+                    Ok(names::by_prefix(typed, known_names)?.map(str::to_owned))
+                }
+                found => Ok(found),
+            },
         }
+    }
+
+    /// The problem here that has this number, title or link.
+    pub fn known_as(&self, wanted: &Identity) -> Result<Option<String>> {
+        let likeness = |name: String| {
+            let fixture = Fixture::load(&self.fixture_of(&name)).ok()?;
+            let identity = fixture.identity(&name);
+            // `3sum` is not the third problem.
+            let is_enough = |it: &Likeness| *it > Likeness::Number || wanted.names.is_empty();
+            Some((wanted.likeness(&identity).filter(is_enough)?, Reverse(name)))
+        };
+        Ok(self.problem_names()?.into_iter().filter_map(likeness).max().map(|(_, name)| name.0))
+    }
+
+    /// The problem that has this file as a solution.
+    pub fn owner_of(&self, file: &Path) -> Option<String> {
+        let real = files::folder_of(file).canonicalize().ok()?.join(file.file_name()?);
+        let below = real.strip_prefix(self.root.join("problems").canonicalize().ok()?).ok()?;
+        let name = Path::new(below.iter().next()?).file_stem()?.to_str()?;
+        (file.is_file() && self.fixture_of(name).path.is_file()).then(|| name.to_owned())
     }
 
     pub fn last_saved(&self) -> Result<Option<String>> {

@@ -10,6 +10,8 @@ import traceback
 import warnings
 from typing import Any, cast
 
+DEFINITIONS = (ast.ClassDef, ast.Import, ast.ImportFrom)
+
 
 def attributes_used(node: ast.AST) -> set[str]:
     return {part.attr for part in ast.walk(node) if isinstance(part, ast.Attribute)}
@@ -94,6 +96,29 @@ def is_main_block(node: ast.stmt) -> bool:
     return isinstance(node, ast.If) and not node.orelse and ast.unparse(node.test) in tests
 
 
+def extras(tree: ast.Module) -> list[ast.stmt]:
+    """Below the solution, the statements from the first that tries it out; and imports of nodes."""
+    classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
+    last = ([node for node in classes if node.name == "Solution"] or classes)[-1:]
+    signs = {node.name for node in last} | {"print", "input", "unittest", "__name__"}
+
+    def tries_it_out(node: ast.stmt) -> bool:
+        return isinstance(node, ast.Assert) or any(
+            isinstance(part, ast.Call) and ast.unparse(part.func).split(".")[-1].startswith("test")
+            or isinstance(part, ast.Name) and part.id in signs
+            for part in ast.walk(node)
+        )
+
+    def imports_nodes(node: ast.stmt) -> bool:
+        supplied = {"ListNode", "TreeNode", "Node"}
+        return isinstance(node, ast.ImportFrom) and {name.name for name in node.names} <= supplied
+
+    below = tree.body[tree.body.index(last[0]) + 1 :] if last else []
+    steps = [node for node in below if not isinstance(node, (*DEFINITIONS, ast.FunctionDef))]
+    first = next((at for at, node in enumerate(steps) if tries_it_out(node)), len(steps))
+    return [*filter(imports_nodes, tree.body), *steps[first:]]
+
+
 def describe_error(error: Exception) -> dict[str, Any]:
     return {"error": "".join(traceback.format_exception_only(type(error), error))}
 
@@ -110,14 +135,14 @@ def describe(source: str, label: str) -> dict[str, Any]:
     except (ValueError, RecursionError, MemoryError) as error:
         return describe_error(error)
     classes = {node.name: node for node in tree.body if isinstance(node, ast.ClassDef)}
-    definitions = (ast.ClassDef, ast.Import, ast.ImportFrom)
     return {
         "classes": [describe_class(node, classes) for node in classes.values()],
         "functions": [
             describe_function(n, []) for n in tree.body if isinstance(n, ast.FunctionDef)
         ],
-        "has_main": not classes or any(not isinstance(node, definitions) for node in tree.body),
+        "has_main": not classes or any(not isinstance(node, DEFINITIONS) for node in tree.body),
         "main_blocks": [[n.lineno, n.end_lineno] for n in tree.body if is_main_block(n)],
+        "extras": [[n.lineno, n.end_lineno] for n in extras(tree)],
         "unbound": unbound_names(tree),
     }
 

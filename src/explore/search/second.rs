@@ -1,0 +1,96 @@
+//! A second trusted solution's word on the first one's answers. An input on which the two differ
+//! blames nobody.
+
+use itertools::Itertools;
+
+use super::Search;
+use super::screen::Said;
+use crate::base::error::Result;
+use crate::explore::findings::Agreement;
+use crate::generate::Recipe;
+use crate::judge::kind::Answers;
+use crate::model::case::Input;
+use crate::model::value::Value;
+use crate::store::fixture::Order;
+
+const COMPARED: u64 = 300;
+/// The inputs that are compared grow to so many percent of a stress test's largest.
+const LARGEST_PERCENT: u64 = 20;
+const BATCH_MS: u64 = 1000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Opinion {
+    Agrees,
+    /// It has the same items in another order.
+    Reorders,
+    Differs,
+    Crashes,
+    /// Its time ran out, or there is no second solution.
+    Silent,
+}
+
+impl Search<'_> {
+    /// How the two trusted solutions compare on small inputs.
+    pub fn agreement(&self) -> Result<Agreement> {
+        let Some(trusted) = self.trusted.filter(|_| self.second.is_some()) else {
+            return Ok(Agreement::default());
+        };
+        let recipe =
+            |at| Recipe::random(self.plan.seed ^ at << 32, 1 + at * LARGEST_PERCENT / COMPARED);
+        let recipes = (0..COMPARED).map(recipe).collect_vec();
+        let inputs = self.generator.inputs(&recipes.iter().collect_vec())?.into_iter().flatten();
+        let inputs = inputs.unique_by(Input::to_string).collect_vec();
+        let said = self.ask(&trusted.hurried(BATCH_MS), inputs.iter(), usize::MAX)?;
+        let answered = inputs.into_iter().zip(said).filter_map(|(input, said)| match said {
+            Said::Answer { answer, .. } if !self.is_forbidden(&input, &answer) => {
+                Some((input, answer))
+            }
+            _ => None,
+        });
+        let opinions = self.opinions(&answered.collect_vec())?;
+        let count = |wanted: &[Opinion]| opinions.iter().filter(|it| wanted.contains(it)).count();
+        Ok(Agreement {
+            compared: count(&[Opinion::Agrees, Opinion::Reorders, Opinion::Differs]),
+            differing: count(&[Opinion::Reorders, Opinion::Differs]),
+            reordered: count(&[Opinion::Reorders]),
+        })
+    }
+
+    /// Whether the second solution objects to each of the first one's answers.
+    pub(super) fn disputes(&self, answered: &[(Input, Value)]) -> Result<Vec<bool>> {
+        let objects = |it| !matches!(it, Opinion::Agrees | Opinion::Silent);
+        Ok(self.opinions(answered)?.into_iter().map(objects).collect())
+    }
+
+    fn opinions(&self, answered: &[(Input, Value)]) -> Result<Vec<Opinion>> {
+        let Some(second) = self.second.filter(|_| !answered.is_empty()) else {
+            return Ok(vec![Opinion::Silent; answered.len()]);
+        };
+        let time_ms = self.plan.trusted_ms.filter(|_| answered.len() == 1).unwrap_or(BATCH_MS);
+        let said =
+            self.ask(&second.hurried(time_ms), answered.iter().map(|it| &it.0), usize::MAX)?;
+        let contract = self.problem.contract();
+        let opinion = |((_, first), said): (&(Input, Value), Said)| match said {
+            Said::Answer { inputs, answer, .. } => {
+                let fitted = |it: &Value| {
+                    contract.kind.fit_expected(&inputs, it).unwrap_or_else(|_| it.clone())
+                };
+                let (expected, actual) = (&fitted(first), &fitted(&answer));
+                let is_same_in = |order| {
+                    let answers = Answers { inputs: &inputs, expected, actual };
+                    contract.kind.difference(answers, contract.rules.with_order(order)).is_none()
+                };
+                match is_same_in(contract.rules.order) {
+                    true => Opinion::Agrees,
+                    false if contract.kind.may_be_unordered() && is_same_in(Order::AnyDeep) => {
+                        Opinion::Reorders
+                    }
+                    false => Opinion::Differs,
+                }
+            }
+            Said::Crash { .. } => Opinion::Crashes,
+            Said::Nothing => Opinion::Silent,
+        };
+        Ok(answered.iter().zip(said).map(opinion).collect())
+    }
+}

@@ -1,0 +1,77 @@
+//! Which problem a file is about, by its own name and those of its folders.
+
+use std::path::Path;
+
+use super::{Identity, site_in};
+
+/// A file that is named by a smaller number may be one of several tries at its folder's problem.
+const FEW: u32 = 10;
+
+/// What the folders above a file say.
+#[derive(Clone, Default)]
+pub struct Place {
+    site: Option<&'static str>,
+    /// The nearest folder that may be a problem's, unless that is too far up.
+    problem: Identity,
+    plain_folders_below: usize,
+}
+
+impl Place {
+    pub fn of(folder: &Path) -> Self {
+        folder.iter().fold(Self::default(), |above, name| above.enter(&name.to_string_lossy()))
+    }
+
+    pub fn enter(&self, folder: &str) -> Self {
+        let (site, problem) = (site_in(folder).or(self.site), Identity::of_name(folder));
+        match problem.is_empty() && self.plain_folders_below == 0 {
+            true => Self { site, problem: self.problem.clone(), plain_folders_below: 1 },
+            false => Self { site, problem, plain_folders_below: 0 },
+        }
+    }
+
+    /// What a file here may be about, the likeliest first. `01-arrays/two_sum` and
+    /// `1-two-sum/hash_map` look alike, so each has two readings.
+    pub fn readings(&self, stem: &str) -> Vec<Identity> {
+        let (own, folder) = (Identity::of_name(stem), &self.problem);
+        let counts_solutions = stem.get(..8).is_some_and(|it| it.eq_ignore_ascii_case("solution"));
+        let mut readings = match (own.number, own.names.is_empty()) {
+            (None, true) => vec![folder.clone()],
+            (None, false) if folder.number.is_some() => vec![own, folder.clone()],
+            (Some(_), true) if own.number == folder.number => vec![folder.clone()],
+            (Some(..FEW), true) if counts_solutions && folder.number.is_some() => {
+                vec![folder.clone()]
+            }
+            (Some(..FEW), true) => vec![folder.clone(), own],
+            _ => vec![own],
+        };
+        readings.retain(|it| !it.is_empty());
+        let site = site_in(stem).or(self.site);
+        readings.iter_mut().for_each(|it| it.site = site.map(str::to_owned));
+        readings
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_about_its_own_problem_or_its_folders() {
+        for (folder, stem, expected) in [
+            ("0700-0799/0739.Daily Temperatures", "Solution2", &[Some(739)][..]),
+            ("739. Daily Temperatures/python", "main", &[Some(739)]),
+            ("739. Daily Temperatures", "739-2", &[Some(739)]),
+            ("739. Daily Temperatures", "2", &[Some(739), Some(2)]),
+            ("01-arrays", "two_sum", &[None, Some(1)]),
+            ("01-arrays", "217-contains-duplicate", &[Some(217)]),
+            ("1-100/src", "main", &[]),
+        ] {
+            let readings = Place::of(Path::new(folder)).readings(stem);
+            assert_eq!(Vec::from_iter(readings.iter().map(|it| it.number)), expected, "{stem}");
+        }
+        let [only] = &Place::of(Path::new("leetcode/LintCode")).readings("33")[..] else {
+            panic!()
+        };
+        assert_eq!(only.site(), "lintcode");
+    }
+}
