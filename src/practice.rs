@@ -37,7 +37,7 @@ pub fn start(
     listed: &Listed,
     language: &dyn Language,
 ) -> Result<Started> {
-    let (project, (usual, draft)) = (&workspace.project, listed.draft(workspace, language)?);
+    let (project, (usual, draft)) = (&workspace.project, listed.draft(workspace, language, None)?);
     let name = &match listed {
         Listed::Library(_) => usual,
         Listed::Collection(_) => scaffold::name_for(project, &usual, &draft.fixture)?,
@@ -109,7 +109,7 @@ fn sites_entry(problem: &Problem, language: &dyn Language) -> Result<Entry> {
     }
     let id = fixture.problem.as_ref().filter(|_| is_practised(problem));
     let found = id.and_then(|id| workspace.collections().find(&id.identity()));
-    match found.and_then(|found| Draft::of_collection(workspace, &found, language).ok()) {
+    match found.and_then(|found| Draft::of_collection(workspace, &found, language, None).ok()) {
         Some((_, draft)) => Ok(draft.entry),
         None => Ok(problem.require_contract()?.model.clone()),
     }

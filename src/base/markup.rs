@@ -170,7 +170,7 @@ impl Reader {
     fn raise(&mut self) {
         let Some(start) = self.raised.pop() else { return };
         let written = self.block.text.split_off(start);
-        let exponent = written.trim();
+        let exponent = written.trim_matches(|c: char| c.is_whitespace() || c == '\u{200b}');
         let is_one_term = exponent.trim_start_matches('-').chars().all(char::is_alphanumeric);
         self.block.text += &match exponent {
             "" | "st" | "nd" | "rd" | "th" => exponent.to_owned(),

@@ -87,7 +87,7 @@ fn from_collections(options: &Options, workspace: &Arc<Workspace>) -> Result<Opt
     let Some(topic) = &options.topic else { return Ok(None) };
     let language = options.language.or_folders(&workspace.project)?;
     let is_sound = |it: &Listed| {
-        it.draft(workspace, language)
+        it.draft(workspace, language, None)
             .is_ok_and(|(_, draft)| matches!(draft.origin, Origin::Collection))
     };
     let first = course::further(workspace, topic)?.find(is_sound);

@@ -9,6 +9,7 @@ mod graphs;
 mod items;
 mod mend;
 mod patterns;
+mod relate;
 mod sampler;
 mod sizes;
 mod trees;

@@ -44,7 +44,7 @@ impl Data {
             (Type::Int(_), &Value::Int(int)) => Self::Number(int.try_into().ok()?),
             (Type::Bool, &Value::Bool(flag)) => Self::Number(flag.into()),
             (Type::Char, Value::Str(text)) => letter(text.chars().next()?),
-            (Type::Str, Value::Str(text)) => Self::List(text.chars().map(letter).collect()),
+            (Type::Str, Value::Str(text)) => Self::text(text),
             _ if linked::is_made_from_values(ty) => {
                 Self::of(&linked::values(ty, value), &Type::list_of(Type::I32))?
             }
@@ -55,6 +55,10 @@ impl Data {
             }
             _ => return None,
         })
+    }
+
+    pub fn text(text: &str) -> Self {
+        Self::List(text.chars().map(|c| Self::Number(c as i64)).collect())
     }
 
     pub fn to_value(&self, ty: &Type) -> Value {
@@ -123,6 +127,13 @@ impl Data {
         match self {
             Self::Number(number) => vec![*number],
             _ => self.items().iter().flat_map(Self::leaves).collect(),
+        }
+    }
+
+    pub fn leaves_mut(&mut self) -> Vec<&mut Self> {
+        match self {
+            Self::Number(_) => vec![self],
+            _ => self.items_mut().iter_mut().flat_map(Self::leaves_mut).collect(),
         }
     }
 

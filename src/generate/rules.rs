@@ -2,7 +2,10 @@
 
 mod check;
 pub mod expression;
+pub mod format;
 mod interval;
+pub mod kinship;
+pub mod occurrences;
 mod parse;
 mod print;
 mod program;

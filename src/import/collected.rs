@@ -43,11 +43,13 @@ impl Statement {
 }
 
 impl Draft {
-    /// With the problem's name, and the site's signature in this language.
+    /// With the problem's name, and the site's signature in this language. Where the collections have
+    /// no solution, the user's `own` may show it.
     pub fn of_collection(
         workspace: &Workspace,
         found: &Found,
         language: &dyn Language,
+        own: Option<Labelled>,
     ) -> Result<(String, Self)> {
         let (mut statements, mut errors): (Vec<_>, Vec<_>) =
             found.statements.iter().map(Statement::read).partition_result();
@@ -56,7 +58,7 @@ impl Draft {
             names::module(&format!("{:.LONGEST_NAME$}", name_of(&statements, &found.identity)));
         let solutions = workspace.solutions_of(found);
         for statement in &statements {
-            match Self::of_statement(&name, statement, &solutions, language) {
+            match Self::of_statement(&name, statement, &solutions, language, own) {
                 Ok(mut draft) => {
                     draft.take_header(statement, &statements, &found.identity);
                     return Ok((name, draft));
@@ -73,16 +75,16 @@ impl Draft {
         Statement { page, label, .. }: &Statement,
         solutions: &[Collected],
         language: &dyn Language,
+        own: Option<Labelled>,
     ) -> Result<Self> {
         let page = Labelled { text: page, label };
-        let read = |solution: Option<&Collected>| {
-            let starter = solution.map(|it| Labelled { text: &it.text, label: it.source.label() });
-            Self::without_constraints(name, Some(page), starter)?.checked(label)
-        };
+        let read = |starter| Self::without_constraints(name, Some(page), starter)?.checked(label);
         let solutions =
             solutions.iter().sorted_by_key(|it| language::place_for_types(it.language, language));
-        let (drafts, errors): (Vec<_>, Vec<_>) =
-            solutions.take(MOST_SIGNATURES).map(|it| read(Some(it))).partition_result();
+        let (drafts, errors): (Vec<_>, Vec<_>) = solutions
+            .take(MOST_SIGNATURES)
+            .map(|it| read(Some(Labelled { text: &it.text, label: it.source.label() })))
+            .partition_result();
         // One author's helper may look like the entry point, but the others will not have it.
         let called =
             |draft: &Self| names::snake_case(&draft.entry.methods()[0].name).replace('_', "");
@@ -93,7 +95,7 @@ impl Draft {
         let mut draft = match (best, errors.into_iter().next()) {
             (Some(draft), _) => draft.with_the_pages_names(),
             (None, Some(error)) => return Err(error),
-            (None, None) => read(None)?,
+            (None, None) => read(own)?,
         };
         let rules =
             PageRules::read(&draft.statement, Powers::True, &draft.entry, &draft.fixture.cases);

@@ -6,6 +6,7 @@ mod bounds;
 mod claim;
 mod comparison;
 mod description;
+mod idiom;
 mod lexicon;
 mod names;
 mod notation;

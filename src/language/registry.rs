@@ -65,9 +65,13 @@ fn place_among(order: [&dyn Language; 4], language: &dyn Language) -> Option<usi
     order.iter().position(|it| it.name() == language.name())
 }
 
-/// The least is the soonest to be built and to answer thousands of tests.
-pub fn place_to_a_verdict(language: &dyn Language) -> impl Ord + use<> {
-    place_among([&rust::Rust, &cpp::Cpp, &python::Python, &java::Java], language)
+/// The least is the soonest to a verdict. For a solution that answers all the tests, its speed counts
+/// most; for a second opinion on a few, its build does.
+pub fn place_to_a_verdict(language: &dyn Language, answers_all: bool) -> impl Ord + use<> {
+    match answers_all {
+        true => place_among([&rust::Rust, &cpp::Cpp, &python::Python, &java::Java], language),
+        false => place_among([&python::Python, &rust::Rust, &cpp::Cpp, &java::Java], language),
+    }
 }
 
 /// The least has the best signature to make a stub in the `wanted` language from. Only Java's tells

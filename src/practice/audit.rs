@@ -3,16 +3,17 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::catalogue;
 use crate::base::error::{Context, Error, Result};
 use crate::base::files::{self, LabelledFile};
 use crate::base::names;
-use crate::import::Draft;
+use crate::import::{Draft, Labelled};
 use crate::judge::{Problem, Workspace};
-use crate::language::{self, Language};
+use crate::language;
 use crate::store::collection::walk;
+use crate::store::identity::Likeness;
 use crate::store::identity::header::Header;
 use crate::store::identity::path::Place;
-use crate::store::identity::{Identity, Likeness};
 use crate::store::project;
 
 /// Why a file is not judged.
@@ -57,9 +58,10 @@ pub fn problem_of(workspace: &Arc<Workspace>, file: &LabelledFile) -> Result<Pro
         true => Unjudged::Unnamed,
         false => Unjudged::Unknown,
     };
-    for reading in &readings {
-        match known_as(workspace, reading, language) {
-            Ok(Some((name, draft, likeness))) if is_meant(&text, &draft, likeness) => {
+    let own = Some(Labelled { text: &text, label: &file.label });
+    for (listed, likeness) in readings.iter().filter_map(|it| catalogue::find(workspace, it)) {
+        match listed.draft(workspace, language, own) {
+            Ok((name, draft)) if is_meant(&text, &draft, likeness) => {
                 workspace.project.statement_of(&name).write(&draft.statement)?;
                 return Ok(Problem::around(
                     workspace,
@@ -69,7 +71,7 @@ pub fn problem_of(workspace: &Arc<Workspace>, file: &LabelledFile) -> Result<Pro
                     file.clone(),
                 )?);
             }
-            Ok(Some(_)) if why == Unjudged::Unknown => why = Unjudged::NotASolution,
+            Ok(_) if why == Unjudged::Unknown => why = Unjudged::NotASolution,
             Err(error) if !matches!(why, Unjudged::Refused(_)) => why = error.into(),
             _ => {}
         }
@@ -80,18 +82,6 @@ pub fn problem_of(workspace: &Arc<Workspace>, file: &LabelledFile) -> Result<Pro
 /// A number alone may count anything, so then the code must have the problem's own method.
 fn is_meant(code: &str, draft: &Draft, likeness: Likeness) -> bool {
     let has = |name: &str| names::is_mentioned(name, code);
-    has(&draft.entry.methods().first().map_or("", |it| &it.name))
+    has(draft.entry.methods().first().map_or("", |it| &it.name))
         || likeness > Likeness::Number && draft.fixture.method.is_some() && has("Solution")
-}
-
-fn known_as(
-    workspace: &Arc<Workspace>,
-    reading: &Identity,
-    language: &dyn Language,
-) -> Result<Option<(String, Draft, Likeness)>> {
-    let Some((known, likeness)) = super::catalogue::find(workspace, reading) else {
-        return Ok(None);
-    };
-    let (name, draft) = known.draft(workspace, language)?;
-    Ok(Some((name, draft, likeness)))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::base::error::{Error, Result};
 use crate::base::names;
-use crate::import::Draft;
+use crate::import::{Draft, Labelled};
 use crate::judge::Workspace;
 use crate::language::Language;
 use crate::store::collection::Found;
@@ -83,17 +83,18 @@ impl Listed {
         }
     }
 
-    /// With the name that the problem usually has.
+    /// With the name that the problem usually has. `own` is a solution of the user's, if they have one.
     pub fn draft(
         &self,
         workspace: &Arc<Workspace>,
         language: &dyn Language,
+        own: Option<Labelled>,
     ) -> Result<(String, Draft)> {
         match self {
             Self::Library(item) => {
                 Ok((item.name.to_owned(), Draft::of_library(workspace, item, language)?))
             }
-            Self::Collection(found) => Draft::of_collection(workspace, found, language),
+            Self::Collection(found) => Draft::of_collection(workspace, found, language, own),
         }
     }
 }

@@ -56,7 +56,7 @@ pub fn rows(problem: &Problem, source: &Source, hidden: &Hidden) -> Explanation 
     }
     if !can_save && (hidden.reservation.is_some() || findings.failure.is_some()) {
         let start = terminal::command(&["practice", problem.name()]);
-        rows.add("to work on", &format!("{start}, in a practice folder"));
+        rows.add("practise", &format!("{start}, in a practice folder"));
     }
     rows
 }

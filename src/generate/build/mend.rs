@@ -6,16 +6,18 @@ use std::ops::ControlFlow;
 use fastrand::Rng;
 
 use super::distinct::{make_distinct, spread};
-use super::graphs;
 use super::items::Plan;
+use super::{graphs, relate};
 use crate::generate::data::Data;
 use crate::generate::input_model::InputModel;
 use crate::generate::rules::expression::{Access, Condition};
-use crate::generate::rules::property::{Graph, Property};
+use crate::generate::rules::property::{Graph, Property, is_prime};
 use crate::generate::rules::{Cell, Fact, Ranges, Rules};
 
 /// Mending one rule may break another.
 const ROUNDS: usize = 5;
+/// No two primes below 10^12 are further apart.
+const PRIME_GAP: i64 = 540;
 const ATTEMPTS: u32 = 24;
 /// With so many breaches that no change mends, the rest are not worth the time.
 const MOST_FAILURES: usize = 1000;
@@ -36,7 +38,14 @@ pub fn mend(
         for fact in &rules.facts {
             if !rules.is_true(fact, data) {
                 was_right = false;
-                mend_fact(fact, ranges, plans[fact.slot.variable].at(&fact.slot.path), data, round);
+                mend_fact(
+                    fact,
+                    rules,
+                    ranges,
+                    plans[fact.slot.variable].at(&fact.slot.path),
+                    data,
+                    round,
+                );
             }
         }
         if was_right {
@@ -183,7 +192,18 @@ fn allows(plan: &Plan, number: i64) -> bool {
     }
 }
 
-fn mend_fact(fact: &Fact, ranges: &Ranges, plan: &Plan, data: &mut [Data], round: usize) {
+fn mend_fact(
+    fact: &Fact,
+    rules: &Rules,
+    ranges: &Ranges,
+    plan: &Plan,
+    data: &mut [Data],
+    round: usize,
+) {
+    if let Property::Related(kinship, other) = &fact.property {
+        return relate::relate(*kinship, &fact.slot, other, plan, data);
+    }
+    let only_drops = round + 2 >= ROUNDS;
     let mut found = Vec::new();
     data[fact.slot.variable].visit_mut(&fact.slot.path, &mut |item| found.push(item));
     if fact.property == Property::DistinctThroughout {
@@ -191,10 +211,10 @@ fn mend_fact(fact: &Fact, ranges: &Ranges, plan: &Plan, data: &mut [Data], round
     }
     for list in found {
         match fact.property {
-            Property::Distinct => make_distinct(list, plan.item(None), round + 2 >= ROUNDS),
+            Property::Distinct => make_distinct(list, plan.item(None), only_drops),
             Property::Ordered { is_descending, is_strict } => {
                 if is_strict {
-                    make_distinct(list, plan.item(None), round + 2 >= ROUNDS);
+                    make_distinct(list, plan.item(None), only_drops);
                 }
                 list.items_mut().sort_unstable();
                 if is_descending {
@@ -208,6 +228,32 @@ fn mend_fact(fact: &Fact, ranges: &Ranges, plan: &Plan, data: &mut [Data], round
             }
             Property::SingleSpaced => space_singly(list.items_mut(), &letter_but(plan, " ")),
             Property::Balanced => balance(list.items_mut(), &letter_but(plan, "()")),
+            Property::Occurs(Some(value), times) => {
+                let scarce = rules.facts.iter().filter_map(|other| match other.property {
+                    Property::Occurs(value, _) if other.slot == fact.slot => value,
+                    _ => None,
+                });
+                relate::recount(list, plan, value, times, &scarce.collect::<Vec<_>>());
+            }
+            Property::Occurs(None, times) => relate::repeat_each(list, plan, times),
+            Property::Majority => relate::give_majority(list),
+            Property::Prime => {
+                let near = (list.number().saturating_sub(PRIME_GAP)..=list.number().max(2)).rev();
+                near.take_while(|&it| it >= plan.least)
+                    .find(|&it| is_prime(it))
+                    .inspect(|&it| *list = Data::Number(it));
+            }
+            Property::Palindrome => {
+                let items = list.items_mut();
+                (0..items.len() / 2).for_each(|at| items[items.len() - 1 - at] = items[at].clone());
+            }
+            Property::NotBlank if !fact.property.is_true_of(list) => {
+                let at = relate::chance_from(list).choice(0..list.items().len());
+                at.inspect(|&at| list.items_mut()[at] = letter_but(plan, " "));
+            }
+            Property::Format(format) if !fact.property.is_true_of(list) => {
+                *list = format.draw(&mut relate::chance_from(list))
+            }
             _ => {}
         }
     }

@@ -52,6 +52,7 @@ fn as_rules(list: &Path, ty: &Type, is_stated_graph: bool) -> Vec<Rule> {
     let suits = |property: &Property| match property {
         Property::Ordered { .. } => !ty.is_binary_tree(),
         Property::Graph(_) => !is_stated_graph,
+        Property::NotBlank => false,
         _ => true,
     };
     let is_loose = |it: &Property| !matches!(it, Property::Ordered { is_strict: true, .. });
@@ -72,13 +73,10 @@ fn as_rules(list: &Path, ty: &Type, is_stated_graph: bool) -> Vec<Rule> {
 /// A property that no rule can state. `@` in its words stands for the variable.
 type Worded = (&'static str, fn(&Data) -> bool);
 
-const OF_NUMBERS: [Worded; 4] = [
+const OF_NUMBERS: [Worded; 3] = [
     ("@ rises and then falls", |data| data.items().windows(2).map(|it| it[0] > it[1]).is_sorted()),
     ("@ is a sorted list, rotated", |data| {
         data.items().iter().circular_tuple_windows().filter(|(a, b)| a > b).count() <= 1
-    }),
-    ("more than half of @ is one number", |data| {
-        data.items().iter().counts().into_values().any(|count| 2 * count > data.items().len())
     }),
     ("the numbers of @ come in pairs, but for two at most", |data| {
         let counts = data.items().iter().counts();

@@ -132,14 +132,14 @@ impl Rules {
             data[fact.slot.variable].visit(&fact.slot.path, &mut |item| {
                 are_all_listed &= match *item {
                     Data::Number(code @ 0..128) => ascii >> code & 1 == 1,
-                    _ => options.binary_search(item).is_ok(),
+                    _ => fact.property.is_true_of(item),
                 }
             });
             return are_all_listed;
         }
-        let mut found = Vec::new();
-        data[fact.slot.variable].visit(&fact.slot.path, &mut |item| found.push(item));
+        let found = fact.slot.find(data);
         match &fact.property {
+            Property::Related(kinship, other) => kinship.holds(&found, &other.find(data)),
             Property::DistinctThroughout => property::are_distinct(found),
             Property::ItemOf(list) => found.iter().all(|item| data[*list].items().contains(item)),
             Property::Graph(graph) => found.iter().all(|rows| {

@@ -1,5 +1,6 @@
 //! The comparisons in a problem's rules, with every name tied to a variable.
 
+use crate::generate::data::Data;
 use crate::generate::data::PARTS;
 
 /// Expressions count in parts, so that one kind of number serves floats too. This is 1.
@@ -65,7 +66,7 @@ pub struct Access {
 }
 
 /// All the numbers, lengths or lists at one path, in which none stands for each item.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Eq, Hash, PartialEq)]
 pub struct Slot {
     pub variable: usize,
     pub path: Vec<Option<usize>>,
@@ -155,6 +156,13 @@ impl Slot {
 
     pub fn item(&self, at: Option<usize>) -> Self {
         Self::new(self.variable, &[&self.path[..], &[at]].concat())
+    }
+
+    /// Everything that is in it.
+    pub fn find<'a>(&self, data: &'a [Data]) -> Vec<&'a Data> {
+        let mut found = Vec::new();
+        data[self.variable].visit(&self.path, &mut |item| found.push(item));
+        found
     }
 
     /// The lists that hold it, the outermost first.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::expression::{Operator, Relation, WHOLE};
 use super::property::Property;
-use super::syntax::{Chain, Constant, Path, Rule, Step, Term};
+use super::syntax::{Chain, Constant, Kinship, Path, Rule, Step, Term, Times};
 use crate::base::names;
 
 /// This limit also bounds how deep the parser goes.
@@ -61,6 +61,15 @@ impl<'a> Parser<'a> {
                 std::mem::take(&mut self.rest).split(',').map(|name| name.trim().to_owned());
             return Ok(Rule::Takes(method.to_owned(), names.collect()));
         }
+        let mut ahead = self.clone();
+        if let Some(&(_, kinship)) =
+            Kinship::WORDS.iter().find(|(words, _)| ahead.eat(&format!("{words} ")))
+            && let Ok(Term::Path(other)) = ahead.sum()
+            && ahead.rest.is_empty()
+        {
+            *self = ahead;
+            return Ok(Rule::Relates(paths()?, kinship, other));
+        }
         if self.word("in") {
             return Ok(Rule::OneOf(paths()?, self.enclosed("{", "}", Self::constant)?));
         }
@@ -96,6 +105,13 @@ impl<'a> Parser<'a> {
             self.expect("..")?;
             return Ok(Rule::Permutation(paths()?, first, self.sum()?));
         }
+        if self.eat("each value") {
+            return Ok(Rule::Occurs(paths()?, None, self.times()?));
+        }
+        if self.rest.starts_with(|c: char| c.is_ascii_digit() || "-'\"".contains(c)) {
+            let (value, times) = (self.constant()?, self.times()?);
+            return Ok(Rule::Occurs(paths()?, Some(value), Times { singles: 0, ..times }));
+        }
         let words = std::mem::take(&mut self.rest);
         match Property::WORDS.iter().find(|(known, _)| *known == words) {
             Some((_, property)) => Ok(Rule::Has(paths()?, property.clone())),
@@ -104,6 +120,32 @@ impl<'a> Parser<'a> {
                 Err(format!("`{words:.40}` is no property; {}", names::hint(words, known)))
             }
         }
+    }
+
+    /// `exactly 2 times, but 1 once`
+    fn times(&mut self) -> Parsed<Times> {
+        let Some(&(_, relation)) = Times::WORDS.iter().find(|(words, _)| self.eat(words)) else {
+            return self.expected("`at least`, `at most` or `exactly`");
+        };
+        let count = self.count()?;
+        if !self.word("times") && !self.word("time") {
+            return self.expected("`times`");
+        }
+        let mut singles = 0;
+        if relation == Relation::Equal && count > 1 && self.eat(", but") {
+            singles = self.count()?;
+            self.expect("once")?;
+        }
+        Ok(Times { relation, count, singles })
+    }
+
+    fn count(&mut self) -> Parsed<usize> {
+        let (digits, rest) = self.rest.split_once(' ').unwrap_or((self.rest, ""));
+        let Ok(count @ 1..=1_000_000) = digits.parse() else {
+            return self.expected("a count from 1 to 1000000");
+        };
+        self.rest = rest.trim_start();
+        Ok(count)
     }
 
     fn chain(&mut self) -> Parsed<Chain> {

@@ -6,7 +6,8 @@ use itertools::Itertools;
 
 use super::expression::{Operator, Relation, WHOLE};
 use super::property::Property;
-use super::syntax::{Chain, Constant, Path, Rule, Step, Term};
+use super::syntax::{Chain, Constant, Kinship, Path, Rule, Step, Term, Times};
+use crate::base::names;
 
 impl Display for Rule {
     fn fmt(&self, f: &mut Formatter) -> Result {
@@ -20,21 +21,38 @@ impl Display for Rule {
             }
             Self::Columns(path, names) => write!(f, "{path} == [{}]", listed(names)),
             Self::Has(paths, property) => {
-                let verb = if *property == Property::NoLeadingZeros { "has" } else { "is" };
+                let verb = if matches!(property, Property::NoLeadingZeros | Property::Majority) {
+                    "has"
+                } else {
+                    "is"
+                };
                 let words = Property::WORDS.iter().find(|(_, known)| known == property);
                 write!(f, "{} {verb} {}", listed(paths), words.map_or("", |(words, _)| words))
             }
             Self::Permutation(paths, first, last) => {
                 write!(f, "{} is a permutation of {first}..{last}", listed(paths))
             }
+            Self::Relates(paths, kinship, other) => {
+                let words = Kinship::WORDS.iter().find(|(_, known)| known == kinship);
+                write!(f, "{} {} {other}", listed(paths), words.map_or("", |(words, _)| words))
+            }
+            Self::Occurs(paths, value, Times { relation, count, singles }) => {
+                let value = value.as_ref().map_or("each value".to_owned(), |it| constant(it, '\''));
+                let bound =
+                    Times::WORDS.iter().find(|(_, known)| known == relation).map_or("", |it| it.0);
+                write!(
+                    f,
+                    "{} has {value} {bound} {}",
+                    listed(paths),
+                    names::counted(*count, "time")
+                )?;
+                if *singles > 0 { write!(f, ", but {singles} once") } else { Ok(()) }
+            }
             Self::OneOf(paths, constants) => {
                 let is_word =
                     |it: &Constant| matches!(it, Constant::Text(text) if text.chars().count() != 1);
                 let quote = if constants.iter().any(is_word) { '"' } else { '\'' };
-                let written = constants.iter().map(|constant| match constant {
-                    Constant::Number(parts) => Term::Number(*parts).to_string(),
-                    Constant::Text(text) => quoted(text, quote),
-                });
+                let written = constants.iter().map(|it| constant(it, quote));
                 write!(f, "{} in {{{}}}", listed(paths), written.format(", "))
             }
             Self::ConsistsOf(paths, ranges) => {
@@ -117,6 +135,13 @@ fn operand(term: &Term, needed: Precedence) -> String {
         }
     };
     if precedence < needed { format!("({text})") } else { text }
+}
+
+fn constant(constant: &Constant, quote: char) -> String {
+    match constant {
+        Constant::Number(parts) => Term::Number(*parts).to_string(),
+        Constant::Text(text) => quoted(text, quote),
+    }
 }
 
 fn listed(items: &[impl Display]) -> String {

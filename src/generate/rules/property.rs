@@ -1,8 +1,13 @@
 //! What a rule can say of a whole list, string, tree or graph, and whether it is so.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
+use super::expression::Slot;
+use super::format::Format;
 use super::interval::Interval;
+use super::kinship::Kinship;
+use super::occurrences::Times;
 use crate::generate::data::{Data, item_type};
 use crate::model::types::Type;
 
@@ -18,8 +23,16 @@ pub enum Property {
     DistinctThroughout,
     /// The options are sorted.
     OneOf(Vec<Data>),
-    /// It is among the items of this variable.
+    /// It is among the items of this variable, and is drawn from them.
     ItemOf(usize),
+    Related(Kinship, Slot),
+    /// How often it holds this number or character, or with none each one.
+    Occurs(Option<i64>, Times),
+    Majority,
+    Prime,
+    Palindrome,
+    NotBlank,
+    Format(Format),
     SearchTree,
     CompleteTree,
     PerfectTree,
@@ -44,7 +57,7 @@ pub enum Graph {
 impl Property {
     pub const SORTED: Self = Self::Ordered { is_descending: false, is_strict: false };
     pub const INCREASING: Self = Self::Ordered { is_descending: false, is_strict: true };
-    pub const WORDS: [(&str, Self); 18] = [
+    pub const WORDS: [(&str, Self); 25] = [
         ("sorted", Self::SORTED),
         ("strictly increasing", Self::INCREASING),
         ("non-increasing", Self::Ordered { is_descending: true, is_strict: false }),
@@ -63,6 +76,13 @@ impl Property {
         ("no leading zeros", Self::NoLeadingZeros),
         ("single-spaced", Self::SingleSpaced),
         ("balanced", Self::Balanced),
+        ("not blank", Self::NotBlank),
+        ("a palindrome", Self::Palindrome),
+        ("a time", Self::Format(Format::Time)),
+        ("a time with seconds", Self::Format(Format::TimeWithSeconds)),
+        ("a date", Self::Format(Format::Date)),
+        ("a majority", Self::Majority),
+        ("prime", Self::Prime),
     ];
 
     /// What it can be said of, if not of this type.
@@ -77,11 +97,18 @@ impl Property {
                 (ty.is_binary_tree(), "a binary tree")
             }
             Self::Graph(_) => (matches!(ty, Type::List(row) if is_numbers(row)), "a list of edges"),
-            Self::ParentArray => (is_numbers(ty), "a list of numbers"),
-            Self::NoLeadingZeros | Self::SingleSpaced | Self::Balanced => {
-                (*ty == Type::Str, "a string")
+            Self::Occurs(..) => (item_type(ty).is_some(), "a list or a string"),
+            Self::Prime => (matches!(ty, Type::Int(_)), "an integer"),
+            Self::ParentArray | Self::Majority => (is_numbers(ty), "a list of numbers"),
+            Self::NoLeadingZeros
+            | Self::SingleSpaced
+            | Self::Balanced
+            | Self::NotBlank
+            | Self::Palindrome
+            | Self::Format(_) => (*ty == Type::Str, "a string"),
+            Self::DistinctThroughout | Self::OneOf(_) | Self::ItemOf(_) | Self::Related(..) => {
+                (true, "")
             }
-            Self::DistinctThroughout | Self::OneOf(_) | Self::ItemOf(_) => (true, ""),
         };
         (!suits).then_some(needs)
     }
@@ -118,9 +145,29 @@ impl Property {
                 };
                 items.iter().try_fold(0, step) == Some(0)
             }
-            _ => true,
+            (Self::OneOf(options), _) => options.binary_search(data).is_ok(),
+            (&Self::Occurs(value, times), _) => times.holds(value, data),
+            (Self::Majority, _) => {
+                items.iter().counts().values().any(|count| 2 * count > items.len())
+            }
+            (Self::Prime, _) => is_prime(data.number()),
+            (Self::Palindrome, _) => items.iter().eq(items.iter().rev()),
+            (Self::NotBlank, _) => items.iter().any(|item| !is(item, ' ')),
+            (Self::Format(format), _) => format.is_kept_by(&data.to_value(&Type::Str).to_text()),
+            (Self::CompleteTree | Self::FullTree, _) => false,
+            (
+                Self::DistinctThroughout | Self::ItemOf(_) | Self::Related(..) | Self::Graph(_),
+                _,
+            ) => {
+                unreachable!("`Rules::is_true` has the rest of the input, which these need")
+            }
         }
     }
+}
+
+/// A number beyond 10^12 would take too long, and is taken not to be one.
+pub fn is_prime(number: i64) -> bool {
+    (2..=1_000_000_000_000).contains(&number) && (2..=number.isqrt()).all(|it| number % it != 0)
 }
 
 pub fn are_distinct<'a>(items: impl IntoIterator<Item = &'a Data>) -> bool {

@@ -1,5 +1,7 @@
 //! From rules as they are written to conditions and facts about a problem's variables.
 
+mod wholes;
+
 use itertools::Itertools;
 
 use super::expression::{Comparison, Condition, Expression, Operator, Relation, Slot, WHOLE};
@@ -127,9 +129,12 @@ impl Resolver {
                     all if all.iter().flatten().count() > MOST_LINKS => {
                         Err("it has too many parts".to_owned())
                     }
-                    [links] => links
-                        .iter()
-                        .try_for_each(|link| self.add_condition(&[vec![link.clone()]], &guard)),
+                    [links] => links.iter().try_for_each(|link| {
+                        match self.as_kinship(link).filter(|_| guard.is_empty()) {
+                            Some((own, related)) => self.add_fact(&own, related),
+                            None => self.add_condition(&[vec![link.clone()]], &guard),
+                        }
+                    }),
                     all => self.add_condition(all, &guard),
                 }
             }
@@ -154,6 +159,13 @@ impl Resolver {
                     this.add_property(target, &Property::Distinct)
                 })
             }
+            Rule::Relates(paths, kinship, other) => self
+                .for_targets(paths, |this, target, path| {
+                    this.add_kinship(target, path, *kinship, other)
+                }),
+            Rule::Occurs(paths, value, times) => self.for_targets(paths, |this, target, _| {
+                this.add_occurrences(target, value.as_ref(), *times)
+            }),
             Rule::ConsistsOf(paths, ranges) => self.for_targets(paths, |this, target, path| {
                 let target = this.scope.down_to_numbers(target);
                 if target.is_length || *this.scope.type_of(&target) != Type::Char {
@@ -221,9 +233,7 @@ impl Resolver {
         let ty = if target.is_length { Type::I32 } else { self.scope.type_of(&target).clone() };
         let letter = |c: char| Data::Number(c as i64);
         let option = |choice: &Constant| match (choice, &ty) {
-            (Constant::Text(text), Type::Str) => {
-                Some(Data::List(text.chars().map(letter).collect()))
-            }
+            (Constant::Text(text), Type::Str) => Some(Data::text(text)),
             (Constant::Text(text), Type::Char) => text.chars().exactly_one().ok().map(letter),
             (&Constant::Number(parts), Type::Float) => parts.try_into().ok().map(Data::Number),
             (&Constant::Number(parts), Type::Int(_) | Type::Bool) => {

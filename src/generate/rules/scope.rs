@@ -221,7 +221,7 @@ impl Scope {
         self.subject.type_at(target.variable, target.path.len()).unwrap_or(&Type::Any)
     }
 
-    fn each(&mut self, mut target: Target) -> Target {
+    pub fn each(&mut self, mut target: Target) -> Target {
         target.path.push(self.index(&format!("#{}.{}", target.variable, target.path.len())));
         target
     }

@@ -7,6 +7,9 @@ use itertools::iproduct;
 
 use super::expression::WHOLE;
 pub use super::expression::{Operator, Relation};
+pub use super::format::Format;
+pub use super::kinship::Kinship;
+pub use super::occurrences::Times;
 pub use super::property::{Graph, Property};
 
 #[derive(Clone, Debug, Eq, Hash, PartialEq)]
@@ -21,6 +24,10 @@ pub enum Rule {
     Has(Vec<Path>, Property),
     /// `nums is a permutation of 1..n`
     Permutation(Vec<Path>, Term, Term),
+    /// `t is a permutation of s`
+    Relates(Vec<Path>, Kinship, Path),
+    /// `grid has 1 at least 2 times`, or with no constant `each value`.
+    Occurs(Vec<Path>, Option<Constant>, Times),
     /// `grid[i][j] in {0, 1}`
     OneOf(Vec<Path>, Vec<Constant>),
     /// `s consists of [a-z]`
@@ -105,9 +112,11 @@ impl Rule {
             Self::Permutation(paths, first, last) => {
                 paths.iter().chain(first.paths()).chain(last.paths()).collect()
             }
-            Self::Has(paths, _) | Self::OneOf(paths, _) | Self::ConsistsOf(paths, _) => {
-                paths.iter().collect()
-            }
+            Self::Relates(paths, _, other) => paths.iter().chain([other]).collect(),
+            Self::Occurs(paths, ..)
+            | Self::Has(paths, _)
+            | Self::OneOf(paths, _)
+            | Self::ConsistsOf(paths, _) => paths.iter().collect(),
             Self::Takes(..) | Self::Layout(_) => Vec::new(),
         }
     }

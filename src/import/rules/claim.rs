@@ -2,7 +2,7 @@
 
 use super::names::Names;
 use super::powers::{self, Guess};
-use super::sentence;
+use super::{idiom, notation, property, sentence};
 use crate::generate::syntax::{Chain, Graph, Path, Property, Relation, Rule, Term};
 
 #[derive(Debug)]
@@ -20,14 +20,22 @@ pub struct Claim {
 impl Claim {
     pub fn read(sentence: &str, names: &Names) -> Self {
         let wording = powers::restore(sentence, names, Guess::Plain);
-        let Some(rules) = sentence::whole(&wording, names) else {
+        let idioms = idiom::readings(&wording, names);
+        let restated = || {
+            sentence::whole(&notation::restated(&idiom::bare(&notation::plain(&wording))), names)
+        };
+        let Some(rules) = sentence::whole(&wording, names).or_else(restated) else {
+            if !idioms.is_empty() {
+                return Self { wording, readings: idioms, is_implied: false, is_whole: true };
+            }
             let (rules, is_whole) = sentence::clauses(&wording, names);
             return Self { wording, readings: vec![rules], is_implied: false, is_whole };
         };
         let other = powers::restore(sentence, names, Guess::Power);
         let with_powers = (other != wording).then(|| sentence::whole(&other, names)).flatten();
         let weaker = weaker(&rules, names);
-        let readings = [Some(rules), with_powers, weaker].into_iter().flatten().collect();
+        let readings =
+            [Some(rules), with_powers, weaker].into_iter().flatten().chain(idioms).collect();
         Self { wording, readings, is_implied: false, is_whole: true }
     }
 
@@ -61,8 +69,7 @@ fn weaker(rules: &[Rule], names: &Names) -> Option<Vec<Rule>> {
     let [Term::Number(0), Term::Path(item), _] = chain.terms().collect::<Vec<_>>()[..] else {
         return None;
     };
-    let is_parent =
-        pattern!("^(par|prev|manager)").is_match(&item.name) && names.param(&item.name).is_some();
+    let is_parent = property::is_parents(item) && names.param(&item.name).is_some();
     let guard = Some(Chain::of(vec!["i".into()]).then(Relation::AtLeast, 1));
     (is_parent && *item == Path::new(&item.name).at("i"))
         .then(|| vec![Rule::Compares { alternatives: vec![chain.clone()], guard }])

@@ -8,9 +8,9 @@ use regex_lite::Regex;
 
 use super::claim::Claim;
 use super::names::{Names, depth, words};
-use super::notation;
 use super::powers::{self, Guess};
 use super::property;
+use super::{idiom, notation};
 use crate::base::names::same;
 use crate::generate::syntax::{Graph, Operator, Path, Property, Rule, Term};
 use crate::model::nodes::NodeShape;
@@ -28,12 +28,14 @@ pub fn claims(statement: &[String], names: &Names, known: &[Claim]) -> Vec<Claim
         let phrases =
             pattern!(r",? and (?:an?|two|the) |,? as well as |, an? |(?:和|以及|,)(?:一|两)");
         rules.extend(phrases.split(given).flat_map(|phrase| of_lists(phrase, names)));
+        let (related, unexplained) = in_idioms(given, names);
+        rules.extend(related);
         rules.extend(of_trees(given, names));
         rules.extend(of_graphs(given, names));
         rules.retain(|rule| seen.insert(rule.clone()));
         rules.retain(|rule| !known_rules.iter().any(|known| covers(known, rule)));
         claims.extend(rules.into_iter().map(|rule| Claim::suggested(&wording, vec![rule])));
-        if has_other_promise(given, names) || is_promised_anywhere(&plain, names) {
+        if has_other_promise(&unexplained, names) || is_promised_anywhere(&plain, names) {
             claims.push(Claim::unread(&wording));
         }
     }
@@ -55,6 +57,31 @@ fn what_is_given<'a>(sentence: &'a str, names: &Names) -> Option<&'a str> {
     let start = opening.find(sentence).map(|it| it.end()).or_else(|| Some(subject()?.start()))?;
     let given = &sentence[start..];
     Some(task.find(given).map_or(given, |task| &given[..task.start()]))
+}
+
+/// The rules that a part of it states as an idiom, and the rest of it.
+fn in_idioms(given: &str, names: &Names) -> (Vec<Rule>, String) {
+    if let Some(rules) = idiom::formats(given, names) {
+        return (rules, String::new());
+    }
+    let mut rules = Vec::new();
+    let idioms = pattern!(
+        r"\w+ is an? (?:subset|subsequence|permutation|shuffle|anagram) of \w+[.,]?$|palindromic string (?:of [\w ]+ letters )?(\w+)"
+    );
+    let rest = idioms.replace_all(given, |found: &regex_lite::Captures| {
+        let said = found.get(1).map_or(found[0].trim_end_matches(',').to_owned(), |it| {
+            format!("{} is a palindrome", it.as_str())
+        });
+        let is_of_the_input =
+            |rules: &Vec<Rule>| rules.iter().flat_map(Rule::paths).all(|it| names.knows(&it.name));
+        let reading = idiom::readings(&said, names).into_iter().find(is_of_the_input);
+        reading.map_or(found[0].to_owned(), |reading| {
+            rules.extend(reading);
+            String::new()
+        })
+    });
+    let rest = rest.into_owned();
+    (rules, rest)
 }
 
 /// Whether a rule already says this, or says it more exactly.
@@ -174,9 +201,10 @@ fn of_graphs(given: &str, names: &Names) -> Vec<Rule> {
     if pattern!(r"\btrees?\b|棵|[向根叉]树|树[形状]").is_match(given)
         && names.linked(None).is_empty()
     {
-        let is_parents = |list: &Path| pattern!("^(par|manager|prev)").is_match(&list.name);
         edges.retain(|list| list.name.contains("edge"));
-        edges.extend(names.params_where(|ty| depth(ty) == 1).into_iter().filter(is_parents));
+        edges.extend(
+            names.params_where(|ty| depth(ty) == 1).into_iter().filter(property::is_parents),
+        );
         rules.extend(edges.iter().filter_map(|list| property::tree(list, names)));
     }
     rules

@@ -101,7 +101,7 @@ static WORDS: Phrases<Word> = Phrases::new(&[
     (Word::To, "~|..|to|through|到|至"),
     (Word::Between, "between|介于"),
     (Word::For, "for|where|对于|其中"),
-    (Word::Is, "is|are|be|represent|form|lie|fit|fit into|是|为|表示|构成|形成"),
+    (Word::Is, "is|are|be|represent|form|lie|fit|fit into|fit inside|是|为|表示|构成|形成"),
     (
         Word::ConsistsOf,
         "consist|consisting|contain|containing|composed|comprised|made up|has|have|include|\
@@ -145,7 +145,10 @@ static WORDS: Phrases<Word> = Phrases::new(&[
     (Word::Characters, "character|char|字符"),
     (Word::Strings, "string|字符串"),
     (Word::Words, "word|token|单词"),
-    (Word::Rows, "pair|point|coordinate|数对|点对|点|坐标|二元对|课程对"),
+    (
+        Word::Rows,
+        "pair|point|coordinate|position|location|tuple|triplet|位置|元组|三元组|数对|点对|点|坐标|二元对|课程对",
+    ),
     (Word::Edges, "edge|road|边|道路"),
     (Word::Nodes, "node|node's|节点|结点"),
     (Word::Tree, "tree|binary tree|bst|树|二叉树"),

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::notation;
 use super::section::Sections;
 use crate::base::names;
 use crate::generate::syntax::{Path, Rule};
@@ -19,6 +20,7 @@ pub struct Names<'a> {
     pub powers: Powers,
     pub entry: &'a Entry,
     pub params: Vec<&'a Param>,
+    pub statement: &'a [String],
     /// The first example's arguments.
     given: Vec<Value>,
     /// The page's name for a parameter that the solution calls something else.
@@ -58,13 +60,23 @@ impl Row {
 }
 
 impl<'a> Names<'a> {
-    pub fn of(entry: &'a Entry, examples: &[Case], page: &Sections, powers: Powers) -> Self {
+    pub fn of(entry: &'a Entry, examples: &[Case], page: &'a Sections, powers: Powers) -> Self {
         let params = entry.methods().iter().flat_map(|method| &method.params).collect();
         let given = examples.first().map_or(Vec::new(), |case| case.input.values());
         let (aliases, rows, tables) = Default::default();
-        let mut names = Self { powers, entry, params, given, aliases, rows, tables };
+        let mut names = Self {
+            powers,
+            statement: &page.statement,
+            entry,
+            params,
+            given,
+            aliases,
+            rows,
+            tables,
+        };
         names.find_aliases(examples, &page.rules);
         page.rules.iter().chain(&page.statement).for_each(|line| names.find_rows(line));
+        names.find_unnamed_rows(page);
         names.find_slips(&page.rules);
         names
     }
@@ -92,8 +104,7 @@ impl<'a> Names<'a> {
     /// Rules often keep a parameter's former name: `mat` for `matrix`, `start` for `startTime`.
     fn find_slips(&mut self, rules: &[String]) {
         let text = rules.join("\n");
-        let used =
-            pattern!(r"(?:[<=,] ?|\n|^)([A-Za-z]\w+)(\[|\.length| ?<|,)").captures_iter(&text);
+        let used = pattern!(r"(?:[<=, \n]|^)([A-Za-z]\w+)(\[|\.length| ?<|,)").captures_iter(&text);
         for found in used.unique_by(|found| found[1].to_owned()).take(MOST_SLIPS) {
             let (name, is_indexed) = (&found[1], found[2].starts_with(['[', '.']));
             let is_defined =
@@ -128,15 +139,77 @@ impl<'a> Names<'a> {
             if !is_row || self.row_of(&found[1]).is_some() {
                 continue;
             }
-            let columns = words(&found[3]).map(str::to_owned).collect_vec();
-            let mut is_ambiguous = columns.iter().any(|column| self.param(column).is_some());
-            for other in &mut self.rows {
-                if other.columns.iter().any(|column| columns.contains(column)) {
-                    (other.is_ambiguous, is_ambiguous) = (true, true);
-                }
-            }
-            self.rows.push(Row { path, columns, is_ambiguous });
+            self.add_row(path, words(&found[3]).map(str::to_owned).collect());
         }
+    }
+
+    fn add_row(&mut self, path: Path, columns: Vec<String>) {
+        let mut is_ambiguous = columns.iter().any(|column| self.param(column).is_some());
+        for other in &mut self.rows {
+            if other.columns.iter().any(|column| columns.contains(column)) {
+                (other.is_ambiguous, is_ambiguous) = (true, true);
+            }
+        }
+        self.rows.push(Row { path, columns, is_ambiguous });
+    }
+
+    /// The rules may use columns that the page never ties to a list. They are those of each list
+    /// of that width which the rules have no other names for.
+    fn find_unnamed_rows(&mut self, page: &Sections) {
+        let rules = page.rules.iter().filter(|it| notation::has_comparison(it)).join("\n");
+        let is_column = |word: &&str| {
+            pattern!(r"^[a-z]\w*i\d?$").is_match(word)
+                && !self.knows(word)
+                && !self.knows(stem(word))
+        };
+        let unknown = words(&rules).filter(is_column).unique().map(str::to_owned).collect_vec();
+        let tuples = page
+            .statement
+            .iter()
+            .flat_map(|it| pattern!(r"[\[(]\w+(?:, ?\w+)+[\])]").find_iter(it));
+        let mut tuples = tuples.map(|it| words(it.as_str()).map(str::to_owned).collect_vec());
+        let Some(first) = unknown.first() else { return };
+        let columns = tuples.find(|it| it.contains(first)).unwrap_or(unknown);
+        let is_as_wide = |value: &Value| {
+            value
+                .items()
+                .next()
+                .is_some_and(|row| row.is_list() && row.items().len() == columns.len())
+        };
+        let is_used = |row: &Row| {
+            words(&rules).any(|word| row.columns.iter().any(|it| stem(it) == stem(word)))
+        };
+        let lists = self.params.iter().zip(&self.given).filter(|(param, value)| {
+            is_as_wide(value) && !self.row_of(&param.name).is_some_and(is_used)
+        });
+        for list in lists
+            .map(|(param, _)| Path::new(&param.name))
+            .filter(|_| self.entry.methods().len() == 1)
+            .collect_vec()
+        {
+            self.rows.retain(|row| row.list() != list);
+            self.add_row(list.at("i"), columns.clone());
+        }
+    }
+
+    /// A string of each place that holds any, from the first example.
+    pub fn example_texts(&self) -> Vec<(Path, String)> {
+        let texts = |(param, value): (&&Param, &Value)| {
+            let (list, first) = (Path::new(&param.name), value.items().next());
+            let cells = first.iter().filter(|it| it.is_list()).flat_map(|row| row.items().zip(0..));
+            let cells = cells.map(|(cell, at)| (list.at("i").at(at), cell)).collect_vec();
+            [(list.clone(), value.clone())]
+                .into_iter()
+                .chain(first.clone().map(|it| (list.at("i"), it)))
+                .chain(cells)
+        };
+        let all = self
+            .params
+            .iter()
+            .zip(&self.given)
+            .filter(|_| self.entry.methods().len() == 1)
+            .flat_map(texts);
+        all.filter_map(|(place, value)| Some((place, value.as_str()?.to_owned()))).collect()
     }
 
     /// The solution's name for what the page calls `name`.

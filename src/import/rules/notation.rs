@@ -64,6 +64,53 @@ pub fn clauses(sentence: &str) -> impl Iterator<Item = &str> {
     joint.split(sentence).map(|it| it.trim_matches([' ', '.', '?'])).filter(|it| !it.is_empty())
 }
 
+/// A sentence that has been made [`plain`], with the rarer ways of writing things put in the usual.
+pub fn restated(sentence: &str) -> String {
+    let rewrites = [
+        (pattern!(r"('.'|\b\d)'?s\b"), "$1"),
+        (pattern!(r"'(.)' ?- ?'(.)'"), "'$1' to '$2'"),
+        (pattern!(r"\[(\d+) - (\d+)\]"), "[$1, $2]"),
+        (
+            pattern!(
+                r#"(?:the (?:values|characters) )?\[((?:'.'|"\w*")(?:, ?(?:'.'|"\w*")){2,})\]"#
+            ),
+            "$1",
+        ),
+        (pattern!(r"\bfloor\("), "("),
+        (pattern!(r"\bmax\((\w+\[i\])\) <"), "$1 <"),
+        (
+            pattern!(
+                r"\b(?:round|square|curly) brackets|negative sign|\boperators?\b|\bstars\b|pre-existing"
+            ),
+            "the",
+        ),
+        (pattern!(r"(?:characters?|a character) from the string"), ""),
+        (pattern!(r" (?:and|or) parentheses$"), " and '(' and ')'"),
+        (
+            pattern!(
+                r" (?:if it is non-empty|which indicates that .*|for each node in .*|at any point)$"
+            ),
+            "",
+        ),
+        (pattern!(r"\b([1-9]\d*) and (\d+) nodes$"), "$1 and $2"),
+        (pattern!(r"^The given linked list will contain "), "The number of nodes is "),
+        (pattern!(r"^Each node in the linked list has |^For all i,? "), ""),
+        (
+            pattern!(r"\b(?:will not|does not) have any leading or trailing"),
+            "does not have leading or trailing",
+        ),
+        (
+            pattern!(
+                r"^[Tt]here is (?:only one|a single) space between (?:2|two|consecutive) words"
+            ),
+            "words are separated by a single space",
+        ),
+    ];
+    rewrites
+        .iter()
+        .fold(sentence.to_owned(), |text, (old, new)| old.replace_all(&text, *new).into_owned())
+}
+
 /// The text with one spelling of each sign, and no spaces inside Chinese.
 pub fn plain(text: &str) -> String {
     let mut signs = String::new();

@@ -101,6 +101,10 @@ fn no_leading_zeros(place: &Path, names: &Names) -> Option<Rule> {
     }
 }
 
+pub fn is_parents(list: &Path) -> bool {
+    pattern!("^(par|manager|prev)").is_match(&list.name)
+}
+
 pub fn tree(place: &Path, names: &Names) -> Option<Rule> {
     match depth(&names.type_of(place)?) {
         1 => Some(Rule::has(place, Property::ParentArray)),

@@ -11,6 +11,9 @@ use crate::generate::{Objection, vet};
 use crate::model::signature::Entry;
 use crate::store::fixture::Case;
 
+/// Each costs one more trial of all the rules.
+const MOST_DOUBTED: usize = 4;
+
 pub fn against_examples(mut claims: Vec<Claim>, entry: &Entry, examples: &[Case]) -> PageRules {
     // Names come before the rules that use them.
     claims.sort_by_key(|claim| !claim.is_implied);
@@ -27,9 +30,11 @@ pub fn against_examples(mut claims: Vec<Claim>, entry: &Entry, examples: &[Case]
                 is_settled = false;
             }
         }
-        if is_settled {
-            break objections;
+        if !is_settled {
+            continue;
         }
+        let Some(at) = misleading(&claims, &objections, entry, examples) else { break objections };
+        claims.remove(at);
     };
     let mut rules = PageRules::default();
     for claim in &claims {
@@ -53,8 +58,34 @@ pub fn against_examples(mut claims: Vec<Claim>, entry: &Entry, examples: &[Case]
     rules
 }
 
-fn objections(claims: &[Claim], entry: &Entry, examples: &[Case]) -> HashMap<Rule, Objection> {
-    let rules = claims.iter().flat_map(Claim::rules).unique().cloned().collect_vec();
+/// An implied size that keeps more of the page's own rules from being used than it helps.
+fn misleading(
+    claims: &[Claim],
+    found: &HashMap<Rule, Objection>,
+    entry: &Entry,
+    examples: &[Case],
+) -> Option<usize> {
+    let lost = |found: &HashMap<Rule, Objection>| {
+        claims
+            .iter()
+            .filter(|it| !it.is_implied && it.rules().iter().any(|rule| found.contains_key(rule)))
+            .count()
+    };
+    let is_size =
+        |it: &Claim| it.is_implied && it.rules().iter().all(|rule| rule.as_chain().is_some());
+    let mut sizes = claims.iter().positions(is_size).take(MOST_DOUBTED).filter(|_| lost(found) > 0);
+    sizes.find(|&at| {
+        lost(&objections(claims[..at].iter().chain(&claims[at + 1..]), entry, examples))
+            < lost(found)
+    })
+}
+
+fn objections<'a>(
+    claims: impl IntoIterator<Item = &'a Claim>,
+    entry: &Entry,
+    examples: &[Case],
+) -> HashMap<Rule, Objection> {
+    let rules = claims.into_iter().flat_map(Claim::rules).unique().cloned().collect_vec();
     let objections = vet(&rules, entry, examples);
     rules.into_iter().zip(objections).filter_map(|(rule, found)| Some((rule, found?))).collect()
 }

@@ -156,8 +156,9 @@ impl<'a> TermParser<'a> {
         }
         // `starti-1` has its `i-1` in the subscript.
         let shifts = [("-1", Operator::Minus), ("+1", Operator::Plus)];
-        let shift =
-            shifts.into_iter().find(|(it, _)| name.ends_with('i') && self.rest.starts_with(it));
+        let shift = shifts
+            .into_iter()
+            .find(|(it, _)| name.ends_with(['i', 'j']) && self.rest.starts_with(it));
         self.rest = &self.rest[shift.map_or(0, |(text, _)| text.len())..];
         let path = |(row, at): (&Row, usize)| match shift {
             Some((_, by)) => row.list().at(Term::from("i").apply(by, 1)).at(at as i128),

@@ -35,7 +35,7 @@ impl Problem {
                         preferred.is_some_and(|own| own.name() != it.language.name()),
                         chosen.iter().any(|other| other.collection == it.collection),
                         chosen.iter().any(|other| stem(other) == stem(it)),
-                        language::place_to_a_verdict(it.language),
+                        language::place_to_a_verdict(it.language, chosen.is_empty() && wanted > 1),
                     )
                 };
                 let best = open.iter().position_min_by_key(|it| rank(it));
