@@ -1,6 +1,7 @@
 //! `cargo bench` gives the figures of docs/performance.md; `cargo bench -- WORD` gives those whose
 //! name has that word. Every figure is a ratio of two things measured in turn within this run.
 
+mod collections;
 mod judge;
 mod languages;
 mod library;
@@ -20,6 +21,7 @@ fn main() {
     let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     for (name, figures) in [
         &judge::FIGURES[..],
+        &collections::FIGURES,
         &languages::FIGURES,
         &library::FIGURES,
         &small_tests::FIGURES,

@@ -37,7 +37,7 @@ impl Scratch {
         let mut command = Command::new(program.as_ref());
         command.args(arguments).current_dir(self.0.path()).stdin(Stdio::null());
         // Cargo sets a search path for libraries, which would slow every process start.
-        command.env_remove("LD_LIBRARY_PATH");
+        command.env_remove("LD_LIBRARY_PATH").env("XDG_CONFIG_HOME", self.path("config"));
         command
     }
 

@@ -17,6 +17,8 @@ pub enum Doubt {
     Overflow,
     /// The checker rejects the trusted answer too, so the input may have no right one.
     BothRejected,
+    /// This trusted solution, in the same language, breaks a limit on the input too.
+    AlsoOverLimit(String),
     /// This other trusted solution has another answer.
     Disputed(String),
 }

@@ -1,5 +1,6 @@
 //! The one search for an input that a solution fails. `submit` and `stress` are two plans for it.
 
+mod ask;
 mod batch;
 mod climb;
 mod counterexample;

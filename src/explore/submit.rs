@@ -44,6 +44,10 @@ impl<'a> Submission<'a> {
         {
             cases = self.stored_cases()?;
         }
+        let wrong = cases.iter_mut().filter(|it| is_wrong(it)).exactly_one();
+        if let Ok(JudgedCase { at, judgement }) = wrong {
+            problem.question_example(solution, &problem.fixture.cases[*at], judgement);
+        }
         let mut hidden = Hidden { seed: plan.seed, against: against.cloned(), ..Hidden::default() };
         if cases.iter().all(|it| !it.judgement.verdict.is_failure()) {
             let generator =
@@ -134,6 +138,10 @@ impl<'a> Submission<'a> {
         }
         if let (Some(failure), Some(trusted)) = (&mut findings.failure, trusted) {
             failure.doubt = self.second_opinion(&trusted.source, failure)?.or(failure.doubt.take());
+            if failure.doubt.is_none() {
+                failure.doubt =
+                    self.also_over_limit([Some(trusted), search.second], &failure.judgement)?;
+            }
         }
         let model = generator.shaping();
         hidden.gaps = Gaps {
@@ -205,6 +213,30 @@ impl<'a> Submission<'a> {
             }
         }
         Ok(None)
+    }
+
+    /// The doubt, if a collection's solution in the same language does no better on that input.
+    fn also_over_limit(
+        &self,
+        trusted: [Option<&Solution>; 2],
+        failed: &Judgement,
+    ) -> Result<Option<Doubt>> {
+        let (problem, language) = (self.problem, self.solution.source.file.extension());
+        let is_peer =
+            |it: &&Solution| it.source.is_collected() && it.source.file.extension() == language;
+        let peer = trusted
+            .into_iter()
+            .flatten()
+            .find(is_peer)
+            .filter(|_| failed.verdict.is_over_a_limit());
+        let bind =
+            |peer| problem.bind(peer, &problem.contract().kind.to_input(&failed.inputs)).ok();
+        let Some((peer, inputs)) = peer.zip(peer.and_then(bind)) else { return Ok(None) };
+        let is_over = problem
+            .attempt(peer, &inputs, Detail::Timed)?
+            .answer
+            .is_err_and(|it| it.verdict.is_over_a_limit());
+        Ok(is_over.then(|| Doubt::AlsoOverLimit(peer.source.label().to_owned())))
     }
 
     fn run_in_sequence(

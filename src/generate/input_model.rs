@@ -271,7 +271,10 @@ fn singles(ranges: &Ranges, examples: &[Vec<Data>]) -> Vec<Single> {
             singles.push(Single { slot: at, is_size: true });
         }
     }
-    singles.sort_by_key(|single| (!single.is_size, rules.slots[single.slot].is_length));
+    singles.sort_by_key(|single| {
+        let slot = &rules.slots[single.slot];
+        (!single.is_size, slot.is_length, rules.counts_joining_edges(slot))
+    });
     singles
 }
 

@@ -19,7 +19,7 @@ pub use check::Cell;
 use expression::{Condition, Slot};
 pub use interval::{Interval, Truth};
 pub use program::program_subject;
-use property::Property;
+use property::{Graph, Property};
 pub use ranges::{Ranges, span};
 pub use resolve::resolve;
 
@@ -69,6 +69,12 @@ impl Rules {
         self.conditions
             .iter()
             .filter(move |c| c.accesses().iter().any(|access| access.variable == answer))
+    }
+
+    /// Whether a slot is the number of a connected graph's edges, which must wait for that of its nodes.
+    pub fn counts_joining_edges(&self, slot: &Slot) -> bool {
+        let edges = Slot { is_length: false, ..slot.clone() };
+        slot.is_length && self.has(&edges, &Property::Graph(Graph::Connected))
     }
 
     pub fn has(&self, slot: &Slot, property: &Property) -> bool {

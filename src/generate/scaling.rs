@@ -56,9 +56,8 @@ impl Scaling<'_> {
             Recipe::Random { seed, .. } => {
                 let recipe = Recipe::Random { seed, size: Size::UpTo(scale as u32) };
                 let input = self.generator.inputs(&[&recipe])?.remove(0);
-                input
-                    .map(|input| (longest(&input.values()), input))
-                    .map(|(size, input)| (input, size))
+                let size = input.as_ref().map(|input| longest(&input.values()));
+                input.zip(size)
             }
             _ => None,
         })

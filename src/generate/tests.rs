@@ -388,3 +388,77 @@ fn a_dense_list_of_distinct_pairs_is_built_whole() {
         );
     }
 }
+
+#[test]
+fn parts_that_depend_on_each_other() {
+    let text = "1 <= a.length <= b.length <= 50; 0 <= a[i], b[i], x, y <= 99; a, b is distinct; a, x in b; y not in b";
+    all_keep(
+        function("x: i32, a: Vec<i32>, b: Vec<i32>, y: i32"),
+        text,
+        "[1,[2],[1,2],3]",
+        |(x, a, b, y): (i64, Vec<i64>, Vec<i64>, i64)| {
+            a.iter().chain([&x]).all(|it| b.contains(it))
+                && a.iter().all_unique()
+                && !b.contains(&y)
+        },
+    );
+    let text = "1 <= p.length, s.length <= 50; s, t, p consist of [a-e]; t is a permutation of s; p is a subsequence of s";
+    all_keep(
+        function("s: String, t: String, p: String"),
+        text,
+        r#"["abc","cab","ac"]"#,
+        |(s, t, p): (String, String, String)| {
+            let rest = p.chars().try_fold(&*s, |rest, c| Some(rest.split_once(c)?.1));
+            s.chars().counts() == t.chars().counts() && rest.is_some()
+        },
+    );
+    let text = "a, b is a time; a <= b; a != b; d is a date from 1999 to 2000";
+    all_keep(
+        function("a: String, b: String, d: String"),
+        text,
+        r#"["09:30","10:00","2000-02-29"]"#,
+        |(a, b, d): (String, String, String)| {
+            let is_time = |it: &str| it.len() == 5 && &it[..2] < "24" && &it[3..] < "60";
+            a < b
+                && is_time(&a)
+                && is_time(&b)
+                && d.parse::<jiff::civil::Date>().is_ok_and(|it| [1999, 2000].contains(&it.year()))
+        },
+    );
+}
+
+#[test]
+fn counts_and_kinds_of_values() {
+    let text = "2 <= g.length <= 9; g[i].length == g.length; 0 <= g[i][j] <= 3; g has 1 exactly 1 time; g has 2 at least 2 times; g has 3 at most 2 times";
+    all_keep(function("g: Vec<Vec<i32>>"), text, "[[[1,2],[2,0]]]", |(g,): (Rows,)| {
+        let count = |value| g.concat().iter().filter(|&&it| it == value).count();
+        count(1) == 1 && count(2) >= 2 && count(3) <= 2
+    });
+    let text = "1 <= a.length, b.length, c.length <= 40; 0 <= a[i], b[i], c[i] <= 30; a has each value exactly 3 times, but 1 once; b has each value at most 2 times; c has a majority";
+    all_keep(
+        function("a: Vec<i32>, b: Vec<i32>, c: Vec<i32>"),
+        text,
+        "[[1,2,2,2],[1,1],[3]]",
+        |(a, b, c): (Vec<i64>, Vec<i64>, Vec<i64>)| {
+            let counts = |list: &[i64]| list.iter().counts().into_values().sorted().collect_vec();
+            counts(&a)
+                .split_first()
+                .is_some_and(|(one, rest)| *one == 1 && rest.iter().all(|&it| it == 3))
+                && counts(&b).iter().all(|&it| it <= 2)
+                && counts(&c).iter().any(|&it| it * 2 > c.len())
+        },
+    );
+    let text = "2 <= n <= 1000; n is prime; 1 <= s.length <= 30; s consists of [ab ]; s is a palindrome; s is not blank";
+    all_keep(function("n: i32, s: String"), text, r#"[7,"a a"]"#, |(n, s): (i64, String)| {
+        (2..n).all(|it| n % it != 0) && s.chars().eq(s.chars().rev()) && !s.trim().is_empty()
+    });
+}
+
+#[test]
+fn a_connected_graph_is_small_where_a_later_list_counts_its_nodes() {
+    let text = "2 <= n == costs.length <= 10^5; 1 <= edges.length <= 10^5; edges[i] == [u, v]; 0 <= u, v < n; edges is connected";
+    let entry = function("edges: Vec<Vec<i32>>, costs: Vec<i32>");
+    all_keep(entry, text, "[[[0,1]],[1,2]]", |(edges, costs): (Rows, Vec<i64>)| {
+        (costs.len() - 1..1000).contains(&edges.len())
+    });
+}

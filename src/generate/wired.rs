@@ -51,6 +51,7 @@ pub fn mend(setup: Setup, mut inputs: Vec<Value>) -> Option<Vec<Value>> {
             }
             *items = Value::from_iter(values);
         }
+        (Setup::Knows, [graph]) => *graph = with_celebrity(graph)?,
         _ => {}
     }
     Some(inputs)
@@ -58,6 +59,20 @@ pub fn mend(setup: Setup, mut inputs: Vec<Value>) -> Option<Vec<Value>> {
 
 fn any_of(values: &[Value]) -> Option<Value> {
     seeded_by(values).choice(values).cloned()
+}
+
+/// Random people hardly ever have one. Half the time, a single answer then spoils it.
+fn with_celebrity(graph: &Value) -> Option<Value> {
+    let mut rows = graph.items().map(|row| row.to_vec()).collect_vec();
+    let (mut rng, len) = (seeded_by(&graph.to_vec()), rows.len());
+    let [star, fan] = [rng.choice(0..len)?, rng.choice(0..len)?];
+    rows.iter().all(|row| row.len() == len).then_some(())?;
+    let kind = rng.u8(..5);
+    for other in (0..len).filter(|&it| kind > 0 && it != star) {
+        rows[other][star] = Value::Int((kind != 1 || other != fan).into());
+        rows[star][other] = Value::Int((kind == 2 && other == fan).into());
+    }
+    Some(rows.into_iter().map(Value::from_iter).collect())
 }
 
 /// The values rising and then falling, less those that are there more than twice.

@@ -118,13 +118,14 @@ impl<'a> Evidence<'a> {
             let inputs = setup.inputs().unwrap_or_default();
             inputs.len() == self.keys().count() && inputs.iter().all(|key| self.has_key(&key.name))
         };
-        let words: [(Setup, &[&str]); 7] = [
+        let words: [(Setup, &[&str]); 8] = [
             (Setup::Cycle, &["cycle", "loop", "环"]),
             (Setup::Meeting, &["intersect", "相交"]),
             (Setup::NodeToDelete, &["delet", "删除"]),
             (Setup::ClonedTree, &["clone", "克隆"]),
             (Setup::BadVersion, &["isbadversion"]),
             (Setup::Guess, &["guess"]),
+            (Setup::Knows, &["knows("]),
             (Setup::MountainArray, &["mountainarray"]),
         ];
         let said = words.into_iter().filter(|(_, words)| self.says(words));
@@ -140,6 +141,7 @@ impl<'a> Evidence<'a> {
             ("deleteNode", Setup::NodeToDelete),
             ("getTargetCopy", Setup::ClonedTree),
             ("firstBadVersion", Setup::BadVersion),
+            ("findCelebrity", Setup::Knows),
             ("guessNumber", Setup::Guess),
         ];
         usual.into_iter().find(|(name, _)| names::same(name, &method.name)).map(|(_, setup)| setup)

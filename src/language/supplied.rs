@@ -38,6 +38,7 @@ pub fn remarks(entry: &Entry, comment_mark: &str) -> String {
     };
     let api = match entry.wiring().setup {
         Some(Setup::BadVersion) => Some("isBadVersion(version) says whether a version is bad."),
+        Some(Setup::Knows) => Some("knows(a, b) says whether a knows b."),
         Some(Setup::Guess) => {
             Some("guess(num) is -1 if num is too high, 1 if too low, and else 0.")
         }

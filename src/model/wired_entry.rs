@@ -17,7 +17,7 @@ impl Setup {
             Self::Meeting => params([("headA", LIST), ("headB", LIST)]),
             Self::NodeToDelete => params([("node", LIST)]),
             Self::ClonedTree => params([("original", TREE), ("cloned", TREE), ("target", TREE)]),
-            Self::BadVersion | Self::Guess => params([("n", Type::I32)]),
+            Self::BadVersion | Self::Guess | Self::Knows => params([("n", Type::I32)]),
             Self::MountainArray => params([("target", Type::I32), ("mountainArr", Type::Mountain)]),
             _ => return None,
         })
@@ -39,6 +39,7 @@ impl Setup {
             Self::ClonedTree => params([("tree", TREE), ("target", INT)]),
             Self::BadVersion => params([("n", INT), ("bad", INT)]),
             Self::Guess => params([("n", INT), ("pick", INT)]),
+            Self::Knows => params([("graph", Type::list_of(Type::list_of(INT)))]),
             Self::MountainArray => params([("mountainArr", Type::list_of(INT)), ("target", INT)]),
             _ => return None,
         })

@@ -34,10 +34,12 @@ pub enum Setup {
     BadVersion,
     Guess,
     MountainArray,
+    /// `knows(a, b)` answers by a square table.
+    Knows,
 }
 
 impl Setup {
-    pub const NAMES: [(&str, Self); 11] = [
+    pub const NAMES: [(&str, Self); 12] = [
         ("cycle", Self::Cycle),
         ("meeting", Self::Meeting),
         ("node_to_delete", Self::NodeToDelete),
@@ -49,6 +51,7 @@ impl Setup {
         ("isBadVersion", Self::BadVersion),
         ("guess", Self::Guess),
         ("MountainArray", Self::MountainArray),
+        ("knows", Self::Knows),
     ];
 
     pub fn name(self) -> &'static str {
@@ -81,9 +84,9 @@ impl Setup {
         }
     }
 
-    /// Whether a number follows the arguments, for the hidden API to answer by.
+    /// Whether a value follows the arguments, for the hidden API to answer by.
     pub fn has_secret(self) -> bool {
-        matches!(self, Self::BadVersion | Self::Guess)
+        matches!(self, Self::BadVersion | Self::Guess | Self::Knows)
     }
 
     /// Whether the number of calls to a hidden API follows the result.

@@ -21,8 +21,7 @@ use crate::store::project;
 pub enum Unjudged {
     OtherLanguage,
     NotASolution,
-    Unnamed,
-    /// Neither the library nor a collection has its problem's statement.
+    /// It names no problem that the library or a collection has the statement of.
     Unknown,
     /// The judge cannot work with it, for this reason.
     Refused(String),
@@ -52,12 +51,10 @@ pub fn problem_of(workspace: &Arc<Workspace>, file: &LabelledFile) -> Result<Pro
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let readings =
         Header::of_code(&text).readings_with(Place::of(files::folder_of(&path)).readings(&stem));
-    let has_class = language::declares_a_class(&text);
-    let mut why = match readings.is_empty() {
-        _ if !has_class => return Err(Unjudged::NotASolution),
-        true => Unjudged::Unnamed,
-        false => Unjudged::Unknown,
-    };
+    if !language::declares_a_class(&text) {
+        return Err(Unjudged::NotASolution);
+    }
+    let mut why = Unjudged::Unknown;
     let own = Some(Labelled { text: &text, label: &file.label });
     for (listed, likeness) in readings.iter().filter_map(|it| catalogue::find(workspace, it)) {
         match listed.draft(workspace, language, own) {

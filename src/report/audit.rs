@@ -86,15 +86,12 @@ pub fn refusal(file: &LabelledFile, why: Unjudged) -> Error {
         Unjudged::NotASolution => format!(
             "{label} has neither the method nor the class of a problem that its name or header gives"
         ),
-        Unjudged::Unnamed => format!(
-            "{label} names no problem; put the problem's number or title in the name of the file, or its link at the top"
+        Unjudged::Unknown => format!(
+            "{label} names no problem that the library or a collection has the statement of. Put the \
+             problem's number or title in the file's name, or its link at the top; or bring in more \
+             problems with `{}`",
+            terminal::command(&["collection", "add", "DIR"])
         ),
-        Unjudged::Unknown => {
-            let add = terminal::command(&["collection", "add", "DIR"]);
-            format!(
-                "{label}: neither the library nor a collection has the statement of its problem; add one with `{add}`"
-            )
-        }
         Unjudged::Refused(why) if why.contains(label) => why,
         Unjudged::Refused(why) => format!("{label}: {why}"),
     })
@@ -105,8 +102,7 @@ pub fn passed_over(reasons: &[Unjudged]) -> Option<String> {
     let words = |why: &Unjudged| match why {
         Unjudged::OtherLanguage => "in other languages",
         Unjudged::NotASolution => "with no solution",
-        Unjudged::Unnamed => "naming no problem",
-        Unjudged::Unknown => "on problems that no collection has",
+        Unjudged::Unknown => "naming no known problem",
         Unjudged::Refused(_) => "that the judge cannot run",
     };
     let counts = reasons.iter().sorted().map(words).dedup_with_count();

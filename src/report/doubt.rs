@@ -69,6 +69,10 @@ pub fn add_doubt(rows: &mut Explanation, problem: &Problem, found: &Counterexamp
             format!("{other} disagrees with the trusted answer, so one of those two is wrong"),
             "mend it, or name the right one with --against".to_owned(),
         ),
+        Doubt::AlsoOverLimit(other) => (
+            format!("{other} is over a limit here too, so the site may have no test so hard"),
+            "try it on the site, or allow more with --time-limit or --memory-limit".to_owned(),
+        ),
         Doubt::Promise => {
             (is_so_if("the input's answer is within what the constraints promise"), trust)
         }

@@ -104,7 +104,7 @@ fn describe(wiring: &Wiring) -> String {
         Setup::RoundTrip => "one object encodes the input, and another must decode it",
         Setup::RoundTripInOneObject => "one object encodes the input and must decode it",
         Setup::Iterator => "the answer is what `next` gives for as long as `hasNext` holds",
-        Setup::BadVersion | Setup::Guess | Setup::MountainArray => {
+        Setup::BadVersion | Setup::Guess | Setup::MountainArray | Setup::Knows => {
             "the judge supplies the hidden API"
         }
     });

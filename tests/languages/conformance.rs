@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::found::a_file_is_judged_by_what_the_site_would_be_given;
 use crate::round_trip::values_survive_an_identity_solution;
 use crate::sandbox::{Sandbox, modes};
 use crate::state::{
@@ -32,6 +33,7 @@ pub const TESTS: &[Test] = tests![
     a_buffer_that_only_large_cases_fill_is_found,
     the_halves_of_a_round_trip_share_no_process,
     each_wiring_gives_its_verdicts,
+    a_file_is_judged_by_what_the_site_would_be_given,
     each_wiring_has_a_stub_that_builds,
 ];
 

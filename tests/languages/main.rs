@@ -10,6 +10,7 @@ macro_rules! tests {
 
 mod conformance;
 mod cpp;
+mod found;
 mod java;
 mod python;
 mod round_trip;

@@ -2,8 +2,10 @@
 //! so that `cargo test NAME` has few to start.
 
 mod add;
+mod audit;
 mod cache;
 mod cargo_test;
+mod collections;
 mod commands;
 mod completions;
 mod confinement;

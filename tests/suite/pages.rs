@@ -113,14 +113,14 @@ fn a_programs_rules_are_written_and_shown() {
 fn a_page_gives_its_rules_and_the_allowance_for_python() {
     let sandbox = Sandbox::uncached();
     let page = "Return any one of them.\nInput: n = 2\nOutput: 1\n\n\
-                Constraints:\n1 <= n <= 105\nn is a prime.\n";
+                Constraints:\n1 <= n <= 105\nn is a cube.\n";
     sandbox.write("page.txt", page);
-    let said = ["rules", "1 <= n <= 10^5", "unread", "n is a prime.", "judge submit p"];
+    let said = ["rules", "1 <= n <= 10^5", "unread", "n is a cube.", "judge submit p"];
     sandbox.judge(&["new", "p", "--from", "page.txt"]).is(0, &said);
     let fixture: serde_json::Value =
         serde_json::from_str(&sandbox.read("fixtures/p.json")).unwrap();
     assert_eq!(fixture["constraints"], json!(["1 <= n <= 10^5"]));
-    assert_eq!(fixture["unread"], json!(["n is a prime."]));
+    assert_eq!(fixture["unread"], json!(["n is a cube."]));
     assert_eq!(fixture["many_answers"], json!(true));
     assert_eq!(fixture["limits"]["languages"]["py"]["time_ms"], json!(10_000));
 }

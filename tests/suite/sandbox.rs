@@ -81,6 +81,7 @@ impl Sandbox {
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(&self.root).stdin(Stdio::null());
+        command.env("XDG_CONFIG_HOME", self.root.with_file_name("config"));
         for (name, _) in std::env::vars() {
             if ["INSTA_", "CARGO_PKG_", "CLICOLOR"].iter().any(|start| name.starts_with(start))
                 || name == "CI"

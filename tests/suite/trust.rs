@@ -31,7 +31,9 @@ fn stairs_with_a_bug() -> Sandbox {
 #[test]
 fn a_pass_that_nothing_checked_is_unchecked_and_not_solved() {
     let sandbox = doubling("2", 1, Some(9));
-    sandbox.judge(&["submit", "p"]).is(1, &["UNCHECKED", "only time, memory", "p/trusted.py"]);
+    sandbox
+        .judge(&["submit", "p"])
+        .is(1, &["UNCHECKED", "only time, memory", "judge trust p FILE"]);
     let standing = listed(&sandbox, "p");
     assert_eq!((&standing["status"], &standing["solved"]), (&json!("unsure"), &Value::Null));
     test(&sandbox, &[], &[]).is(0, &["ignored (UNCHECKED: no test failed", "1 passed"]);

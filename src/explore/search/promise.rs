@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::screen::Said;
+use super::ask::Said;
 use super::{Pass, Search};
 use crate::base::error::Result;
 use crate::base::names;

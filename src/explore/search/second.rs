@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::Search;
-use super::screen::Said;
+use super::ask::Said;
 use crate::base::error::Result;
 use crate::explore::findings::Agreement;
 use crate::generate::Recipe;

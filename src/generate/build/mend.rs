@@ -171,16 +171,30 @@ impl<'a> Mender<'a> {
             [old].into_iter().chain(compared).flat_map(near).chain(any.take(ATTEMPTS as usize));
         // One item may have a rule that overrules its list's, as a root's parent of -1 does.
         let is_exception = !access.fills_its_slot() && self.condition.indices.is_empty();
-        for number in tries
-            .chain([plan.least, plan.most])
-            .filter(|&number| is_exception || allows(plan, number))
-        {
-            self.set(access, &path, number);
+        let tries = tries.chain([plan.least, plan.most]);
+        let (allowed, others): (Vec<_>, Vec<_>) = match is_exception {
+            true => tries.partition(|&number| allows(plan, number)),
+            false => {
+                return self.try_each(access, &path, old, tries.filter(|&it| allows(plan, it)));
+            }
+        };
+        self.try_each(access, &path, old, allowed.into_iter().chain(others))
+    }
+
+    fn try_each(
+        &mut self,
+        access: &Access,
+        path: &[Option<usize>],
+        old: i64,
+        numbers: impl Iterator<Item = i64>,
+    ) -> bool {
+        for number in numbers {
+            self.set(access, path, number);
             if self.holds() {
                 return true;
             }
         }
-        self.set(access, &path, old);
+        self.set(access, path, old);
         false
     }
 }
@@ -238,10 +252,8 @@ fn mend_fact(
             Property::Occurs(None, times) => relate::repeat_each(list, plan, times),
             Property::Majority => relate::give_majority(list),
             Property::Prime => {
-                let near = (list.number().saturating_sub(PRIME_GAP)..=list.number().max(2)).rev();
-                near.take_while(|&it| it >= plan.least)
-                    .find(|&it| is_prime(it))
-                    .inspect(|&it| *list = Data::Number(it));
+                let mut below = (0..=PRIME_GAP).map(|gap| list.number().max(2) - gap);
+                below.find(|&it| is_prime(it)).inspect(|&it| *list = Data::Number(it));
             }
             Property::Palindrome => {
                 let items = list.items_mut();

@@ -28,8 +28,8 @@ pub fn relate(kinship: Kinship, own: &Slot, other: &Slot, plan: &Plan, data: &mu
     data[own.variable].visit_mut(&own.path, &mut |item| found.push(item));
     if kinship == Kinship::Among {
         // Items that differ go on differing for as long as the pool lasts.
-        let used: FxHashSet<_> = found.iter().map(|it| Data::clone(it)).collect();
-        let mut free = others.iter().unique().filter(|it| !used.contains(it)).collect_vec();
+        let mut used: FxHashSet<_> = found.iter().map(|it| Data::clone(it)).collect();
+        let mut free = others.iter().filter(|it| used.insert(Data::clone(it))).collect_vec();
         rng.shuffle(&mut free);
         for item in found.into_iter().filter(|it| !pool.contains(&**it)) {
             free.pop().or_else(|| rng.choice(&others)).inspect(|new| item.clone_from(new));
@@ -77,6 +77,11 @@ fn permuted(mut items: Vec<Data>, rng: &mut Rng) -> Vec<Data> {
 
 /// Changes one number or character in it, if it has any.
 fn nudge(item: &mut Data, plan: &Plan, rng: &mut Rng) -> Option<()> {
+    // A single number was fixed along with the sizes, and the rules will say if it may not move.
+    if plan.is_number() && plan.last_place() == 0 {
+        *item = Data::Number(item.number().saturating_add(rng.i64(-2..=2)));
+        return Some(());
+    }
     if plan.is_number() || plan.options.is_some() {
         let step = 1 + rng.u64(..=plan.last_place().min(NUDGES as u64));
         *item = plan.at_place(

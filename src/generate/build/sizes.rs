@@ -163,6 +163,7 @@ impl InputModel {
         if shape.aspect == Aspect::Wide {
             lengths.reverse();
         }
+        lengths.sort_by_key(|&at| self.rules.counts_joining_edges(&slots[at]));
         let scale = shape.scale.map_or(i128::MAX, |scale| scale as i128);
         let side =
             if shape.aspect == Aspect::Square { self.longest_side(&lengths) } else { i128::MAX };

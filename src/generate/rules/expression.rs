@@ -199,6 +199,15 @@ impl Condition {
         is_summed
     }
 
+    /// Whether it is like `parent[0] == -1`.
+    pub fn fixes_one_item(&self) -> bool {
+        let is_item = |it: &Access| !it.is_length && !it.path.is_empty();
+        self.indices.is_empty()
+            && self.only().is_some_and(|it| {
+                it.relation == Relation::Equal && it.left.as_access().is_some_and(is_item)
+            })
+    }
+
     /// Its comparison, if it is one and no more.
     pub fn only(&self) -> Option<&Comparison> {
         match &self.alternatives[..] {

@@ -5,19 +5,15 @@ use jiff::civil::{Date, Time};
 
 use crate::generate::data::Data;
 
-/// Every problem on the sites that takes a date allows these years.
-const YEARS: (i16, i16) = (1971, 2019);
-
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub enum Format {
     Time,
     TimeWithSeconds,
-    Date,
+    /// It lies in or between these years.
+    Date(i16, i16),
 }
 
 impl Format {
-    pub const ALL: [Self; 3] = [Self::Time, Self::TimeWithSeconds, Self::Date];
-
     pub fn is_kept_by(self, text: &str) -> bool {
         let shape: String =
             text.chars().map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();
@@ -27,7 +23,10 @@ impl Format {
             Self::TimeWithSeconds => {
                 shape == "00:00:00" && text.parse::<Time>().is_ok() && !text.ends_with("60")
             }
-            Self::Date => shape == "0000-00-00" && text.parse::<Date>().is_ok(),
+            Self::Date(first, last) => {
+                shape == "0000-00-00"
+                    && text.parse::<Date>().is_ok_and(|it| (first..=last).contains(&it.year()))
+            }
         }
     }
 
@@ -41,10 +40,10 @@ impl Format {
             Self::TimeWithSeconds => {
                 format!("{:02}:{:02}:{:02}", field(0, 23), field(0, 59), field(0, 59))
             }
-            Self::Date => {
-                let (year, month) = (field(YEARS.0, YEARS.1), field(1, 12));
+            Self::Date(first, last) => {
+                let (year, month) = (field(first, last), field(1, 12));
                 let days = jiff::civil::date(year, month as i8, 1).days_in_month();
-                format!("{year}-{month:02}-{:02}", field(1, days.into()))
+                format!("{year:04}-{month:02}-{:02}", field(1, days.into()))
             }
         };
         Data::text(&text)

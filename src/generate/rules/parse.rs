@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::expression::{Operator, Relation, WHOLE};
 use super::property::Property;
-use super::syntax::{Chain, Constant, Kinship, Path, Rule, Step, Term, Times};
+use super::syntax::{Chain, Constant, Format, Kinship, Path, Rule, Step, Term, Times};
 use crate::base::names;
 
 /// This limit also bounds how deep the parser goes.
@@ -104,6 +104,17 @@ impl<'a> Parser<'a> {
             let first = self.sum()?;
             self.expect("..")?;
             return Ok(Rule::Permutation(paths()?, first, self.sum()?));
+        }
+        if self.eat("a date from") {
+            let first = self.count()?;
+            self.expect("to")?;
+            return match (first, self.count()?) {
+                (first, last @ ..=9999) if first <= last => Ok(Rule::Has(
+                    paths()?,
+                    Property::Format(Format::Date(first as i16, last as i16)),
+                )),
+                _ => Err("its years must rise, and end by 9999".to_owned()),
+            };
         }
         if self.eat("each value") {
             return Ok(Rule::Occurs(paths()?, None, self.times()?));

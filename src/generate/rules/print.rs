@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::expression::{Operator, Relation, WHOLE};
 use super::property::Property;
-use super::syntax::{Chain, Constant, Kinship, Path, Rule, Step, Term, Times};
+use super::syntax::{Chain, Constant, Format, Kinship, Path, Rule, Step, Term, Times};
 use crate::base::names;
 
 impl Display for Rule {
@@ -20,6 +20,9 @@ impl Display for Rule {
                 write!(f, "{} is {}", listed(terms), if *is_odd { "odd" } else { "even" })
             }
             Self::Columns(path, names) => write!(f, "{path} == [{}]", listed(names)),
+            Self::Has(paths, Property::Format(Format::Date(first, last))) => {
+                write!(f, "{} is a date from {first} to {last}", listed(paths))
+            }
             Self::Has(paths, property) => {
                 let verb = if matches!(property, Property::NoLeadingZeros | Property::Majority) {
                     "has"

@@ -57,7 +57,7 @@ pub enum Graph {
 impl Property {
     pub const SORTED: Self = Self::Ordered { is_descending: false, is_strict: false };
     pub const INCREASING: Self = Self::Ordered { is_descending: false, is_strict: true };
-    pub const WORDS: [(&str, Self); 25] = [
+    pub const WORDS: [(&str, Self); 24] = [
         ("sorted", Self::SORTED),
         ("strictly increasing", Self::INCREASING),
         ("non-increasing", Self::Ordered { is_descending: true, is_strict: false }),
@@ -80,7 +80,6 @@ impl Property {
         ("a palindrome", Self::Palindrome),
         ("a time", Self::Format(Format::Time)),
         ("a time with seconds", Self::Format(Format::TimeWithSeconds)),
-        ("a date", Self::Format(Format::Date)),
         ("a majority", Self::Majority),
         ("prime", Self::Prime),
     ];

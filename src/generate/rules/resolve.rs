@@ -40,7 +40,9 @@ pub fn resolve(written: &[Rule], subject: Subject) -> (Rules, Vec<RuleError>) {
             errors.push(RuleError { rule, why });
         }
     }
-    let Resolver { scope: Scope { subject, slots, .. }, conditions, mut facts, .. } = resolver;
+    let Resolver { scope: Scope { subject, slots, .. }, mut conditions, mut facts, .. } = resolver;
+    // A rule on one item overrules those on its list only if it is known before them.
+    conditions.sort_by_key(|it| !it.fixes_one_item());
     for (at, variable) in subject.variables.iter().enumerate() {
         if let Role::NodeOf(tree) = variable.role {
             facts.push(Fact {

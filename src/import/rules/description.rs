@@ -66,7 +66,7 @@ fn in_idioms(given: &str, names: &Names) -> (Vec<Rule>, String) {
     }
     let mut rules = Vec::new();
     let idioms = pattern!(
-        r"\w+ is an? (?:subset|subsequence|permutation|shuffle|anagram) of \w+[.,]?$|palindromic string (?:of [\w ]+ letters )?(\w+)"
+        r"\w+ is an? (?:subset|subsequence|permutation|shuffle|anagram) of \w+[.,]?$|palindromic string (?:of [\w ]+? letters )?(\w+)"
     );
     let rest = idioms.replace_all(given, |found: &regex_lite::Captures| {
         let said = found.get(1).map_or(found[0].trim_end_matches(',').to_owned(), |it| {
@@ -244,4 +244,6 @@ fn is_promised_anywhere(sentence: &str, names: &Names) -> bool {
         r"\b(?:expression|equation|formula|non-?zero (?:integers|numbers) (?:in|of)|is an index into) (\w+)"
     );
     of_param.captures_iter(sentence).any(|found| names.param(&found[1]).is_some())
+        || pattern!(r"\b(started|began) as an? (\w+ )?tree\b|(一棵|一个).{0,20}树.{0,6}(添加|附加)")
+            .is_match(sentence)
 }

@@ -8,7 +8,7 @@ use regex_lite::{Captures, Regex};
 
 use super::names::{Names, depth};
 use super::{notation, property};
-use crate::generate::syntax::{Format, Path, Property, Rule};
+use crate::generate::syntax::{Format, Kinship, Path, Property, Rule};
 use crate::import::text::regex;
 use crate::model::nodes::NodeShape;
 use crate::model::types::Type;
@@ -147,6 +147,10 @@ const IDIOMS: &[(&str, &str)] = &[
         "{grid}[i][j] != {grid}[i + 1][j]; {grid}[i][j] != {grid}[i][j + 1]",
     ),
     // The items are of some kind.
+    (
+        r"the answer (?:is guaranteed to )?fits? (?:in|into|inside|within) an? 32[- ]bit (?:signed )?integer",
+        "-2^31 <= answer <= 2^31 - 1",
+    ),
     (
         r"@ is (?:guaranteed to be )?(?:a )?prime(?: number)?|(\w+\[i\]) ?是(?:一个)?[质素]数",
         "$1, $2 is prime",
@@ -292,7 +296,13 @@ fn rules_of(meaning: &str, found: &Captures, names: &Names) -> Option<Vec<Rule>>
         });
     let text = text.replace(",  ", " ");
     let rules = text.split("; ").filter(|it| !it.is_empty()).map(|it| it.parse().ok());
-    rules.collect::<Option<_>>().filter(|_| is_whole)
+    // A node that a case gives by its value is always drawn from its tree.
+    let is_node = |path: &Path| names.type_of(path).is_some_and(|ty| ty.is_binary_tree());
+    let is_needless = |rule: &Rule| matches!(rule, Rule::Relates(nodes, Kinship::Among, _) if nodes.iter().all(is_node));
+    rules
+        .filter(|it| !it.as_ref().is_some_and(is_needless))
+        .collect::<Option<_>>()
+        .filter(|_| is_whole)
 }
 
 /// A word of the page as a rule has it.
@@ -350,8 +360,14 @@ pub fn formats(sentence: &str, names: &Names) -> Option<Vec<Rule>> {
         r#"(?i)\bhh:mm\b|yyyy-mm-dd|^"?00"? <= (?:hh|mm|ss) <= "?(?:23|59)"?$|(?:valid|calendar) dates?\b|dates are valid|^date\[4\] == date\[7\]|有效的?日期"#
     );
     let places = is_about_it.is_match(sentence).then(|| names.example_texts())?;
+    let years = names.rules.iter().flat_map(|it| pattern!(r"\b(19|20|21)\d\d\b").find_iter(it));
+    let years = years.filter_map(|it| it.as_str().parse().ok()).collect_tuple();
+    let date = years.map(|(first, last)| Format::Date(first, last));
     let rule = |(place, text): (Path, String)| {
-        let format = Format::ALL.into_iter().find(|it| it.is_kept_by(&text))?;
+        let format = [Format::Time, Format::TimeWithSeconds]
+            .into_iter()
+            .chain(date)
+            .find(|it| it.is_kept_by(&text))?;
         Some(Rule::has(&place, Property::Format(format)))
     };
     Some(places.into_iter().filter_map(rule).collect_vec()).filter(|it| !it.is_empty())

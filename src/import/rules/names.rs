@@ -21,6 +21,7 @@ pub struct Names<'a> {
     pub entry: &'a Entry,
     pub params: Vec<&'a Param>,
     pub statement: &'a [String],
+    pub rules: &'a [String],
     /// The first example's arguments.
     given: Vec<Value>,
     /// The page's name for a parameter that the solution calls something else.
@@ -67,6 +68,7 @@ impl<'a> Names<'a> {
         let mut names = Self {
             powers,
             statement: &page.statement,
+            rules: &page.rules,
             entry,
             params,
             given,
@@ -190,6 +192,18 @@ impl<'a> Names<'a> {
             self.rows.retain(|row| row.list() != list);
             self.add_row(list.at("i"), columns.clone());
         }
+    }
+
+    /// The parameters that are a pair of numbers in the first example.
+    pub fn points(&self) -> Vec<Path> {
+        let is_pair =
+            |(param, value): &(&&Param, &Value)| depth(&param.ty) == 1 && value.items().len() == 2;
+        self.params
+            .iter()
+            .zip(&self.given)
+            .filter(is_pair)
+            .map(|(it, _)| Path::new(&it.name))
+            .collect()
     }
 
     /// A string of each place that holds any, from the first example.

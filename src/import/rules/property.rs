@@ -6,7 +6,9 @@ use super::comparison::as_column;
 use super::lexicon::{Adjective, Word};
 use super::names::{Names, depth};
 use super::subject::Subject;
-use crate::generate::syntax::{Chain, Graph, Operator, Path, Property, Relation, Rule, Term};
+use crate::generate::syntax::{
+    Chain, Graph, Kinship, Operator, Path, Property, Relation, Rule, Term,
+};
 use crate::model::nodes::NodeShape;
 use crate::model::types::Type;
 
@@ -162,7 +164,21 @@ fn distinct(places: Vec<Path>, subject: &Subject, names: &Names) -> Option<Vec<R
         };
         Some(Rule::has(&scope, Property::Distinct))
     };
-    sequences(places, names).into_iter().map(rule).collect()
+    let apart = kept_apart(&places, subject, names);
+    sequences(places, names).into_iter().map(rule).chain(apart.into_iter().map(Some)).collect()
+}
+
+/// "All the positions are unique" holds across the lists of them, and for any single one too.
+fn kept_apart(places: &[Path], subject: &Subject, names: &Names) -> Vec<Rule> {
+    let is_list = |place: &&Path| {
+        place.steps.is_empty() && names.type_of(place).is_some_and(|it| depth(&it) == 2)
+    };
+    let lists =
+        places.iter().filter(|_| subject.says(Word::Rows)).filter(is_list).cloned().collect_vec();
+    let points = names.points().into_iter().filter(|_| subject.names_nothing());
+    let pairs = lists.iter().cloned().array_combinations().map(|[first, second]| (second, first));
+    let pairs = pairs.chain(points.cartesian_product(lists.clone()));
+    pairs.map(|(own, other)| Rule::Relates(vec![own], Kinship::NotAmong, other)).collect()
 }
 
 fn same_length(places: &[Path], names: &Names) -> Option<Rule> {

@@ -47,6 +47,10 @@ impl<'a> Subject<'a> {
         nouns.iter().any(|&noun| self.says(noun))
     }
 
+    pub fn names_nothing(&self) -> bool {
+        self.terms.is_empty()
+    }
+
     pub fn is_measure(&self) -> bool {
         self.says_any(&[Word::Count, Word::Length, Word::Sum])
     }

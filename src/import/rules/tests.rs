@@ -139,7 +139,7 @@ fn an_input_may_be_described_in_a_sentence_of_its_own() {
     for (statement, input, rule) in [
         ("A cup has n teams, where n is a power of two.", "n = 8", "1 <= n <= 64"),
         ("Evaluate the postfix expression a.", "a = \"12+\"", list),
-        ("The string a is a time in the form HH:MM.", "a = \"01:30\"", list),
+        ("The string a is a range in the form from-to.", "a = \"1-30\"", list),
     ] {
         assert_read(&page(statement, input, rule), &[rule], &[statement]);
     }
@@ -176,7 +176,7 @@ fn promises_that_cannot_be_checked_are_unread() {
 
 #[test]
 fn half_a_line_is_never_taken_for_the_whole() {
-    let line = "1 <= k <= 9, and k is a prime number.";
+    let line = "1 <= k <= 9, and k is a cube.";
     assert_read(&page("", "k = 2", line), &["1 <= k <= 9"], &[line]);
     for line in [
         "nums is not sorted.",
@@ -269,8 +269,8 @@ fn no_word_hides_a_line_or_those_below_it() {
         "There can be multiple peaks, but they are far apart.",
         "nums is not necessarily sorted, but it has a peak.",
         "The sum of nums is 0 modulo k.",
-        "You must assume that k is a prime.",
-        "Please note that k is a prime.",
+        "You must assume that k is a cube.",
+        "Please note that k is a cube.",
         "Return values are all primes.",
         "Only a prime k will be accepted.",
         "public keys in nums are primes.",
@@ -293,9 +293,9 @@ fn a_rule_may_start_as_a_heading_does() {
     for heading in ["Constraints:", "提示："] {
         for opening in ["Note: ", "Note:\n", "注意：", "说明：", "Example: ", "Description: "]
         {
-            let rules = format!("{heading}\n1 <= k\n{opening}k is a prime.\nk <= 9\n");
+            let rules = format!("{heading}\n1 <= k\n{opening}k is a cube.\nk <= 9\n");
             let example = "Example 1:\nInput: k = 2\nOutput: 1\n";
-            assert_read(&format!("{example}{rules}"), &["1 <= k", "k <= 9"], &["k is a prime."]);
+            assert_read(&format!("{example}{rules}"), &["1 <= k", "k <= 9"], &["k is a cube."]);
         }
     }
     check("k = 2", &[("k >= 1\nFollow up: be quick.\n0 <= k <= 9", &["k >= 1", "0 <= k <= 9"])]);
@@ -353,8 +353,8 @@ fn hints_and_furniture_reach_neither_the_rules_nor_the_statement() {
         assert_eq!(draft.fixture.cases[0].expected, Some(crate::model::value::Value::Int(12_000)));
         assert!(!draft.fixture.many_answers);
     }
-    let headed_as_hint = "Example 1:\nInput: k = 1\nOutput: 1\nHint:\n1 <= k <= 9\nk is a prime.";
-    assert!(assert_read(headed_as_hint, &["1 <= k <= 9"], &["k is a prime."]).is_empty());
+    let headed_as_hint = "Example 1:\nInput: k = 1\nOutput: 1\nHint:\n1 <= k <= 9\nk is a cube.";
+    assert!(assert_read(headed_as_hint, &["1 <= k <= 9"], &["k is a cube."]).is_empty());
 }
 
 #[test]
@@ -367,4 +367,83 @@ fn nodes_that_are_given_by_value_are_in_the_tree_anyway() {
         let page = page("", "root = [1,2], a = 1, b = 2", &format!("{line}\n{starter}"));
         assert!(assert_read(&page, rules, &[]).is_empty());
     }
+}
+
+#[test]
+fn one_part_may_be_drawn_from_another() {
+    check(
+        r#"s = "abc", t = "cab", p = "ac", nums = [3,4], key = 4, k = 9"#,
+        &[
+            (
+                "The input is generated such that key is an integer from the array nums.",
+                &["key in nums"],
+            ),
+            ("key 在 nums 中", &["key in nums"]),
+            ("k will not be in the list nums.", &["k not in nums"]),
+            ("s and t are anagrams of each other.", &["t is a permutation of s"]),
+            ("p 是 s 的一个子序列", &["p is a subsequence of s"]),
+            ("s != t", &["s != t"]),
+        ],
+    );
+    check(
+        "guards = [[0,1]], walls = [[1,1]]",
+        &[(
+            "All the positions in guards and walls are unique.",
+            &["guards is distinct", "walls is distinct", "walls not in guards"],
+        )],
+    );
+}
+
+#[test]
+fn counts_are_read_with_the_values_that_the_statement_gives_to_things() {
+    let text = page(
+        "In grid, 0 is sand and 2 is a well.",
+        "grid = [[0,2],[2,0]]",
+        "There are at least two wells in the grid.",
+    );
+    assert_read(&text, &["grid[i].length == grid[0].length", "grid has 2 at least 2 times"], &[]);
+    let unknown = "There is at least one camel in the grid.";
+    assert_eq!(read(&page("In grid, 0 is sand.", "grid = [[0]]", unknown)).1, [unknown]);
+    check(
+        "nums = [2,7,2]",
+        &[
+            (
+                "Every number appears twice except for one number which appears once.",
+                &["nums has each value exactly 2 times, but 1 once"],
+            ),
+            ("nums 中至少有一个 7", &["nums has 7 at least 1 time"]),
+            ("nums[i] is a prime number.", &["nums[i] is prime"]),
+        ],
+    );
+}
+
+#[test]
+fn a_format_is_that_of_whatever_has_it_in_the_examples() {
+    check(
+        r#"name = "x", times = ["09:30"]"#,
+        &[("Times are in the format HH:MM.", &["times[i] is a time"])],
+    );
+    let odd = "time is in the format hh:mm.";
+    assert_read(&page("Solve it.", r#"time = "2?:00""#, odd), &[], &[odd]);
+}
+
+#[test]
+fn a_parents_root_may_be_stated_last_and_columns_need_no_introduction() {
+    let rules = "0 <= parent[i] <= 9 for all i >= 1\nparent[0] == -1";
+    assert_read(
+        &page("Solve it.", "parent = [-1,0]", rules),
+        &["0 <= parent[i] <= 9 for i >= 1", "parent[0] == -1"],
+        &[],
+    );
+    assert_read(
+        &page("Solve it.", "cuts = [[1,2]]", "1 <= ai < bi <= 9"),
+        &["cuts[i] == [ai, bi]", "1 <= ai < bi <= 9"],
+        &[],
+    );
+}
+
+#[test]
+fn every_idiom_is_a_valid_pattern_and_a_stricter_sentence_is_not_taken_for_one() {
+    let line = "key is in nums only if k is odd.";
+    assert_read(&page("Solve it.", "nums = [3,4], key = 4, k = 9", line), &[], &[line]);
 }

@@ -165,6 +165,7 @@ impl Caller for Wired {
                 Request::of_nodes(&table, &arguments)
             }
             Setup::MountainArray => format!("[[0,{},{}]]", inputs[1], inputs[0]),
+            Setup::Knows => format!("[[0,{},{}]]", inputs[0].items().len(), inputs[0]),
             _ => self.plain.request(inputs),
         }
     }

@@ -4,8 +4,10 @@ use itertools::Itertools;
 
 use super::{Trusted, is_mere_copy};
 use crate::base::{names, parallel};
-use crate::judge::{Collected, Problem};
-use crate::language::{self, Language};
+use crate::judge::{Collected, Judgement, OnRecord, Problem, Solution};
+use crate::language::{self, Detail, Language};
+use crate::model::verdict::Verdict;
+use crate::store::fixture::Case;
 use crate::store::project::Source;
 
 /// Each try may cost a build.
@@ -64,6 +66,35 @@ impl Problem {
             distrusted.extend(reasons.into_iter().take(REASONS_SHOWN));
         }
         trusted
+    }
+
+    /// Where a solution gets just one of a page's examples wrong, the page may have a typo. It has
+    /// if two of the collections' solutions give that very answer.
+    pub fn question_example(&self, solution: &Solution, case: &Case, judgement: &mut Judgement) {
+        let (Ok(answer), true) =
+            (&judgement.attempt.answer, case.is_page_example() && self.fixture.library.is_none())
+        else {
+            return;
+        };
+        let mut all = self.collected(&solution.source);
+        all.retain(|it| !is_mere_copy(&it.source, &solution.source));
+        all.sort_by_key(|it| language::place_to_a_verdict(it.language, false));
+        let agrees = |other: &Collected| {
+            let other = self.require(&other.source).ok()?;
+            let (inputs, on_record) =
+                (self.bind(&other, &case.input).ok()?, OnRecord::expecting(answer.clone()));
+            Some(
+                self.assess(&other, inputs, on_record, Detail::Verdict).ok()?.verdict
+                    == Verdict::Ac,
+            )
+        };
+        if let [first, second, ..] = &all[..]
+            && [first, second].into_iter().all(|it| agrees(it) == Some(true))
+        {
+            let (label, name) = (first.source.label(), &case.name);
+            judgement.verdict = Verdict::Suspect;
+            judgement.attempt.notes.push(format!("{label} and another give your answer too, so the page may be wrong; mend or remove case {name}"));
+        }
     }
 
     /// Passing a few examples is little proof, so a solution that only a number speaks for must

@@ -60,7 +60,9 @@ fn function(entry: &Entry, method: &Method, answer: Answer) -> String {
     if entry.tracks_nodes() {
         before += "judge_runtime::track_nodes();\n";
     }
-    if setup.is_some_and(Setup::has_secret) {
+    if setup == Some(Setup::Knows) {
+        before += "judge_known = judge_runtime::argument<decltype(judge_known)>();\n";
+    } else if setup.is_some_and(Setup::has_secret) {
         before += "judge_runtime::secret = judge_runtime::argument<long long>();\n";
     }
     if setup.is_some_and(Setup::has_api) {

@@ -20,6 +20,7 @@ pub fn of(code: &JavaCode, entry: &Entry) -> String {
     lines.push(format!("watched {}", setup.map_or(0, Setup::watched_nodes)));
     lines.push(format!("tracks {}", entry.tracks_nodes()));
     lines.push(format!("secret {}", setup.is_some_and(Setup::has_secret)));
+    lines.push(format!("table {}", setup == Some(Setup::Knows)));
     lines.push(format!("api {}", setup.is_some_and(Setup::has_api)));
     lines.push(format!("exits {}", entry.is_program() && code.text.contains("addShutdownHook")));
     for shape in entry.node_shapes() {

@@ -52,6 +52,7 @@ pub fn blank(entry: &Entry) -> String {
     let parent = match entry.wiring().setup {
         Some(Setup::BadVersion) => " extends VersionControl",
         Some(Setup::Guess) => " extends GuessGame",
+        Some(Setup::Knows) => " extends Relation",
         _ => "",
     };
     let blank = |signature| format!("    public {signature} {{\n        {BLANK}\n    }}\n");

@@ -91,7 +91,9 @@ fn function_main(code: &RustCode, entry: &Entry, method: &Method, answer: Answer
         before += "__case.track_nodes();";
     }
     const RELAXED: &str = "::std::sync::atomic::Ordering::Relaxed";
-    if setup.is_some_and(Setup::has_secret) {
+    if setup == Some(Setup::Knows) {
+        before += "site_types::KNOWN.set(__case.argument());";
+    } else if setup.is_some_and(Setup::has_secret) {
         before += &format!("site_types::SECRET.store(__case.argument(), {RELAXED});");
     }
     if setup.is_some_and(Setup::has_api) {

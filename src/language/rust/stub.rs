@@ -64,8 +64,8 @@ pub fn signatures(entry: &Entry) -> Vec<String> {
         let name = spell(&method.name);
         match (entry, entry.wiring().setup) {
             (Entry::Design { .. }, _) => whole(&name, Some("&mut self"), method),
-            // As the site has these two.
-            (_, Some(Setup::BadVersion)) => whole(&name, Some("&self"), method),
+            // As the site has these.
+            (_, Some(Setup::BadVersion | Setup::Knows)) => whole(&name, Some("&self"), method),
             (_, Some(Setup::Guess)) => whole(&names::camel_case(&name), None, method),
             _ => whole(&name, None, method),
         }

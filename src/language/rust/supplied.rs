@@ -22,6 +22,7 @@ pub fn site_paths(entry: &Entry, shares_lists: bool) -> Vec<String> {
     };
     let api = match entry.wiring().setup {
         Some(Setup::BadVersion) => Some("VersionControl".to_owned()),
+        Some(Setup::Knows) => Some("Relation".to_owned()),
         Some(Setup::Guess) => Some("guess".to_owned()),
         _ => None,
     };

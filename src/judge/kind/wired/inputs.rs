@@ -40,6 +40,9 @@ pub fn check(setup: Setup, inputs: &[Value]) -> Result<(), String> {
         (Setup::BadVersion | Setup::Guess, [n, secret]) if !(1..=int(n)).contains(&int(secret)) => {
             format!("the hidden number is {secret}, but must be from 1 to n")
         }
+        (Setup::Knows, [graph]) if graph.items().any(|row| len(&row) != len(graph)) => {
+            "graph must have a row and a column for each person".to_owned()
+        }
         _ => return Ok(()),
     };
     Err(why)

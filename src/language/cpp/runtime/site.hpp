@@ -119,3 +119,11 @@ inline bool isBadVersion(int version) {
     return version >= judge_runtime::secret;
 }
 #endif
+
+#ifdef JUDGE_SUPPLIES_knows
+inline vector<vector<int>> judge_known;
+inline bool knows(int a, int b) {
+    ++judge_runtime::api_calls;
+    return judge_known.at(static_cast<size_t>(a)).at(static_cast<size_t>(b)) != 0;
+}
+#endif

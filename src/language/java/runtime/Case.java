@@ -74,7 +74,7 @@ final class Case {
         if (plan.flag("tracks")) {
             encoder.track(decoder.nodes);
         }
-        Site.secret = plan.flag("secret") ? (long) decoder.item(long.class) : 0;
+        Site.secret = plan.flag("secret") ? decoder.item(plan.flag("table") ? int[][].class : long.class) : null;
         Site.calls = 0;
         decoder.release();
         addResult(0, call(timed(plainConstructor(solution), null), 0, arguments));

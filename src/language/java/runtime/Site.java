@@ -6,7 +6,7 @@ import java.util.List;
 /** What LeetCode declares for a solution. Each meaning of {@code Node} is under its shape's name. */
 public final class Site {
     /** What a hidden API answers by, and how often it has been called. */
-    static long secret;
+    static Object secret;
     static long calls;
 
     private Site() {}
@@ -179,14 +179,21 @@ public final class Site {
     public static class GuessGame {
         public int guess(int num) {
             calls++;
-            return Long.compare(secret, num);
+            return Long.compare((long) secret, num);
         }
     }
 
     public static class VersionControl {
         public boolean isBadVersion(int version) {
             calls++;
-            return version >= secret;
+            return version >= (long) secret;
+        }
+    }
+
+    public static class Relation {
+        public boolean knows(int a, int b) {
+            calls++;
+            return ((int[][]) secret)[a][b] != 0;
         }
     }
 }

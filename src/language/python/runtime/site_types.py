@@ -41,17 +41,24 @@ def nested(value: Any) -> NestedInteger:
 class Api:
     """What the hidden functions answer by, and how often they have been called."""
 
-    secret = 0
+    secret: Any = 0
     calls = 0
 
 
 def guess(num: int) -> int:
     Api.calls += 1
-    return (Api.secret > num) - (Api.secret < num)
+    return int(Api.secret > num) - int(Api.secret < num)
 
 
 def isBadVersion(version: int) -> bool:
     return guess(version) <= 0
+
+
+def knows(a: int, b: int) -> bool:
+    Api.calls += 1
+    if min(a, b) < 0:
+        raise IndexError(f"knows({a}, {b})")
+    return bool(Api.secret[a][b])
 
 
 class MountainArray:

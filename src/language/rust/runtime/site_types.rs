@@ -122,6 +122,20 @@ pub trait VersionControl {
 
 impl<Solution> VersionControl for Solution {}
 
+thread_local! {
+    #[doc(hidden)]
+    pub static KNOWN: RefCell<Vec<Vec<i32>>> = const { RefCell::new(Vec::new()) };
+}
+
+pub trait Relation {
+    fn knows(&self, a: i32, b: i32) -> bool {
+        CALLS.fetch_add(1, Relaxed);
+        KNOWN.with_borrow(|known| known[a as usize][b as usize] != 0)
+    }
+}
+
+impl<Solution> Relation for Solution {}
+
 pub struct MountainArray(Vec<i32>);
 
 impl MountainArray {

@@ -1,0 +1,3 @@
+class Solution:
+    def firstKnown(self, n):
+        return next(other for other in range(1, n) if knows(0, other))
