@@ -87,7 +87,7 @@ fn take(options: &Options, project: &Project, task: &Task) -> Result<()> {
         Destination::Free(name) => {
             let (draft, language) = (task.draft(), options.language.or_folders(project)?);
             let files = scaffold::create_problem(project, &name, &draft, language)?;
-            report::draft::print(&name, &draft, language, &files);
+            report::draft::print(&name, &draft, language, &files, 0);
         }
     }
     Ok(())

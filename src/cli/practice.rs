@@ -1,11 +1,14 @@
 //! `judge practice`
 
+use std::path::Path;
+
 use super::Status;
 use super::shared::{self, LanguageOption};
 use crate::base::error::Result;
 use crate::base::names;
 use crate::judge::{Problem, Workspace};
-use crate::practice::{self, catalogue};
+use crate::practice::catalogue::{self, Listed};
+use crate::{practice, scaffold};
 
 /// Start a problem of the library or a collection, or a blank attempt at one of yours, and show its statement
 #[derive(clap::Args)]
@@ -26,46 +29,51 @@ pub struct Options {
 
 pub fn practice(options: &Options) -> Result<Status> {
     let (typed, language) = (&options.name, &options.language);
-    let lookout = &Workspace::find().or_else(|_| Workspace::detached())?;
-    let listed = catalogue::resolve(lookout, typed);
-    let is_whole_name = || catalogue::called(lookout, typed).is_some();
-    let own = lookout.project.lookup_unless(typed, &is_whole_name)?;
-    let own = match (own, &listed) {
-        (None, Ok(listed)) => listed.copy_in(&lookout.project)?,
-        (None, Err(error)) => {
-            let own = lookout.project.problem_names()?;
-            let is_slip = names::nearest(typed, own.iter().map(String::as_str)).is_some();
-            Some(if is_slip { lookout.project.resolve(typed)? } else { return Err(error.clone()) })
-        }
-        (own, _) => own,
+    let workspace = &match Workspace::find() {
+        Ok(found) if !scaffold::is_unfinished(Path::new(".")) => found,
+        // No folder is laid out for a problem that is not to be had.
+        _ => catalogue::resolve(&*Workspace::detached()?, typed)
+            .and_then(|_| shared::workspace_to_start_in(language))?,
     };
-    let workspace = &if lookout.is_detached() {
-        shared::workspace_to_start_in(language)?
-    } else {
-        lookout.clone()
-    };
-    let project = &workspace.project;
-    let name = match own {
-        Some(name) if project.files_of(&name).is_ok() => name,
-        // Whichever of its files were deleted are written again, if it came from there.
-        _ => {
-            let again = own.as_ref().and_then(|name| catalogue::called(workspace, name));
-            match (again, own) {
-                (None, Some(name)) => name,
-                (again, _) => {
-                    let listed = again.map_or(listed, Ok)?;
-                    let started =
-                        practice::start(workspace, &listed, language.or_folders(project)?)?;
-                    return shared::present(workspace, &started);
-                }
-            }
+    let name = match meant(workspace, typed)? {
+        Meant::Own(name) => name,
+        Meant::Listed(listed) => {
+            let language = language.or_folders(&workspace.project)?;
+            return shared::present(workspace, &practice::start(workspace, &listed, language)?);
         }
     };
     let problem = Problem::load(workspace, &name)?;
     // Beside a main solution of the user's own there may be an attempt in each language.
     let language = match options.again || practice::is_practised(&problem) {
         true => language.for_practice(&problem)?,
-        false => language.or_folders(project)?,
+        false => language.or_folders(&workspace.project)?,
     };
     shared::present(workspace, &practice::resume(&problem, language, options.again)?)
+}
+
+enum Meant {
+    Own(String),
+    Listed(Listed),
+}
+
+/// The folder's own problem comes first, unless it lacks files that can be written again.
+fn meant(workspace: &Workspace, typed: &str) -> Result<Meant> {
+    let project = &workspace.project;
+    let called = |name: &str| catalogue::called(workspace, name);
+    let name = match project.lookup_unless(typed, &|| called(typed).is_some())? {
+        Some(name) => name,
+        None => match catalogue::resolve(workspace, typed) {
+            Ok(listed) => match listed.copy_in(project)? {
+                Some(name) => name,
+                None => return Ok(Meant::Listed(listed)),
+            },
+            Err(error) => {
+                let own = project.problem_names()?;
+                names::nearest(typed, own.iter().map(String::as_str)).ok_or(error)?;
+                project.resolve(typed)?
+            }
+        },
+    };
+    let to_complete = project.files_of(&name).is_err().then(|| called(&name)).flatten();
+    Ok(to_complete.map_or(Meant::Own(name), Meant::Listed))
 }

@@ -57,14 +57,16 @@ fn trusted_text(problem: &Problem, language: &dyn Language) -> Result<String> {
         Ok(origin.unwrap_or_default() + &text)
     };
     let is_in_it = |source: &Source| source.file.extension() == language.extension();
-    let own = problem.trustworthy(files.current()).into_iter().next();
-    let own = own.filter(|it| it.stem == ACCEPTED && is_in_it(it)).is_some();
-    let collected = (!own)
-        .then(|| problem.vet_collected(files.current(), 1, Some(language), &mut Vec::new()).pop());
-    let collected = collected.flatten().map(|it| it.solution.source).filter(is_in_it);
-    let from_library = problem.library_solution();
-    if let Some(source) = from_library.clone().filter(is_in_it).or(collected).or(from_library) {
+    let mut stored = problem.trustworthy(files.current()).into_iter().filter(is_in_it);
+    let collected =
+        || problem.vet_collected(files.current(), 1, Some(language), &mut Vec::new()).pop();
+    if !stored.any(|it| [library::STEM, ACCEPTED].contains(&&*it.stem))
+        && let Some(source) = collected().map(|it| it.solution.source).filter(is_in_it)
+    {
         return text_of(&source);
+    }
+    if let Some(from_library) = problem.library_solution() {
+        return text_of(&from_library);
     }
     if let Some(trusted) = problem.first_trusted(files.current(), &mut distrusted)? {
         return text_of(&trusted.solution.source);

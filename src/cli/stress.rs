@@ -37,7 +37,7 @@ pub struct Options {
     solution: Option<String>,
     #[command(flatten)]
     command: CommandOption,
-    /// The solution to trust [default: the library's, or else the main one]
+    /// The solution to trust [default: the library's; a collection's, if you have only one; else the main one]
     #[arg(long, value_name = "FILE-OR-STEM")]
     against: Option<String>,
     /// Repeat the run that had this seed [default: a new one]
@@ -55,9 +55,14 @@ pub struct Options {
 
 pub fn stress(options: &Options) -> Result<Status> {
     let mut problem = shared::open(&options.name, options.limits)?;
-    let trusted = match (&options.against, problem.library_solution()) {
-        (None, Some(from_library)) => from_library,
-        (typed, _) => problem.choose(typed.as_deref())?,
+    let is_alone = options.against.is_none() && problem.files.solutions.len() == 1;
+    let collected = || {
+        is_alone
+            .then(|| problem.vet_collected(problem.files.main(), 1, None, &mut Vec::new()).pop())?
+    };
+    let trusted = match problem.library_solution().or_else(|| Some(collected()?.solution.source)) {
+        Some(from_outside) if options.against.is_none() => from_outside,
+        _ => problem.choose(options.against.as_deref())?,
     };
     let suspects = suspects(options, &mut problem, &trusted)?;
     let (problem, sink) = (&problem, &Console::new(false));

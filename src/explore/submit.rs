@@ -202,8 +202,11 @@ impl<'a> Submission<'a> {
             return Ok(None);
         };
         let input = problem.contract().kind.to_input(&judgement.inputs);
-        let others = problem.trustworthy(&self.solution.source).into_iter();
-        for other in others.skip_while(|other| other.file.path != first.file.path).skip(1) {
+        let mut others = problem.trustworthy(&self.solution.source);
+        others.drain(
+            ..others.iter().position(|it| it.file.path == first.file.path).map_or(0, |at| at + 1),
+        );
+        for other in others {
             let Ok(Ok(Trusted { solution, .. })) = problem.vet(&other) else { continue };
             let Ok(inputs) = problem.bind(&solution, &input) else { continue };
             let on_record = OnRecord::expecting(expected.clone());

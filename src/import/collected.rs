@@ -66,8 +66,7 @@ impl Draft {
                 Err(error) => errors.push(error),
             }
         }
-        let lack = "the collections have no statement of this problem; copy its page and give it to `judge new --from`";
-        Err(errors.into_iter().next().unwrap_or_else(|| Error(lack.into())))
+        Err(errors.into_iter().next().unwrap_or_else(|| Error("it has no statement".into())))
     }
 
     fn of_statement(
@@ -119,22 +118,14 @@ impl Draft {
         let is_plain = self.entry.wiring().setup.is_none();
         match &mut self.entry {
             Entry::Design { methods, .. } if is_plain => {
-                let cases =
-                    self.fixture.cases.iter().filter_map(|it| it.input.values().into_iter().next());
-                let called = cases
-                    .flat_map(|it| it.to_vec())
-                    .map(|it| it.to_text().to_string())
-                    .collect_vec();
+                let inputs =
+                    self.fixture.cases.iter().flat_map(|it| it.input.values().into_iter().next());
+                let called = inputs.map(|names| names.to_string()).join(" ");
                 let declared =
                     self.statement.split('(').filter_map(|it| it.rsplit([' ', '\n']).next());
-                let offered = declared.chain(called.iter().map(|it| &**it)).collect_vec();
-                let constructor = methods.remove(0);
-                methods.retain(|it| offered.iter().any(|name| names::same(name, &it.name)));
-                *methods = [constructor]
-                    .into_iter()
-                    .chain(methods.drain(..))
-                    .unique_by(|it| it.name.clone())
-                    .collect();
+                let offered = format!("{} {called} {}", methods[0].name, declared.format(" "));
+                methods.retain(|it| names::is_mentioned(&it.name, &offered));
+                *methods = methods.drain(..).unique_by(|it| it.name.clone()).collect();
             }
             Entry::Function { .. } if is_plain && self.fixture.wiring.answer.is_none() => {
                 self.entry = naming::as_in_fixture(&self.entry, &[], &self.fixture.cases);

@@ -57,8 +57,11 @@ pub fn without_spoilers(statement: &str) -> String {
         let may_open = has_had_examples || line.starts_with("##");
         has_had_examples |= starts_examples(line);
         if text.len() < 200 {
-            is_spoiler =
-                if is_spoiler { !resumes.is_match(text) } else { may_open && opens.is_match(text) };
+            is_spoiler = if is_spoiler {
+                !resumes.is_match(text)
+            } else {
+                may_open && !text.ends_with(['.', '。']) && opens.is_match(text)
+            };
         }
         !is_spoiler
     };

@@ -12,8 +12,14 @@ use crate::model::case::Files;
 use crate::model::wiring::{Setup, Wiring};
 use crate::store::fixture::{Fixture, Order, word_for};
 
-/// `files` are those that were written, the solution first.
-pub fn print(name: &str, draft: &Draft, language: &dyn Language, files: &[LabelledFile]) {
+/// `files` are those that were written, the solution first. The collections have `collected` solutions.
+pub fn print(
+    name: &str,
+    draft: &Draft,
+    language: &dyn Language,
+    files: &[LabelledFile],
+    collected: usize,
+) {
     let (fixture, is_program) = (&draft.fixture, draft.entry.is_program());
     let mut rows = Explanation::default();
     rows.add("wrote", &files.iter().map(|file| &file.label).join(", "));
@@ -57,6 +63,13 @@ pub fn print(name: &str, draft: &Draft, language: &dyn Language, files: &[Labell
         let effect = "hidden tests are checked against its trusted solution";
         let undoing = "if it is another problem, remove \"library\" from the fixture";
         rows.add("library", &format!("this is {}: {effect};\n{undoing}", known.text));
+    }
+    if collected > 0 {
+        let solutions = counted(collected, "solution");
+        rows.add(
+            "trusted",
+            &format!("your collections have {solutions}, to check hidden tests against"),
+        );
     }
     add_rules(&mut rows, fixture);
     rows.add_notes(&draft.notes);

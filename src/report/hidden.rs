@@ -159,7 +159,11 @@ fn caveats(problem: &Problem, hidden: &Hidden) -> Vec<Note> {
             add("inputs", format!("were capped at {most} items; the constraints allow more"));
         }
     }
-    hidden.second.iter().for_each(|second| add("second", second_opinion(second, findings)));
+    hidden
+        .second
+        .iter()
+        .filter(|(_, it)| it.compared + findings.disputed > 0)
+        .for_each(|second| add("second", second_opinion(second, findings)));
     hidden.distrusted.iter().for_each(|why| add("note", why.clone()));
     let label = hidden.trusted.as_ref().map_or("", Source::label);
     for (at, dispute) in hidden.disputes.iter().enumerate() {

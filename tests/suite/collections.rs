@@ -191,8 +191,9 @@ fn where_none_passes_the_examples_the_verdict_names_both_ways_to_a_check() {
 fn a_pasted_page_and_an_older_fixture_find_their_solution_but_a_namesake_does_not() {
     let sandbox = with_collection(&[RIGHT]);
     sandbox.write("page.txt", PAGE);
-    sandbox.judge(&["new", "p", "--from", "page.txt"]).is(0, &[]);
+    sandbox.judge(&["new", "p", "--from", "page.txt"]).is(0, &["have 1 solution"]);
     sandbox.write("problems/p.rs", solution(WRONG));
+    sandbox.judge(&["stress", "p"]).is(1, &["Solution1.rs"]);
     let mut fixture = sandbox.fixture("p");
     assert_eq!(fixture["problem"], "leetcode/9001");
     sandbox.judge(&["submit", "p"]).is(1, &["WA"]);
@@ -307,4 +308,16 @@ fn an_example_or_a_limit_that_the_accepted_solutions_fail_too_is_in_doubt() {
         sandbox.write(MINE, solution(&slow(ALSO_RIGHT)));
         sandbox.judge(&["submit", "tall_posts", "--time-limit", "200"]).is(1, &[verdict]);
     }
+}
+
+#[test]
+fn a_problem_of_your_own_that_only_shares_a_name_is_not_judged_by_a_collection() {
+    let sandbox = with_collection(&[RIGHT]);
+    let fixture = json!({"constraints": ["0 <= posts[i], line <= 9"], "cases": [{"input": [[5, 1], 4], "expected": 1}]});
+    let own = |body| solution(body).replace("tall_posts", "at_least");
+    sandbox.problem("tall_posts", &own(WRONG), &fixture.to_string());
+    sandbox.judge(&["submit", "tall_posts"]).is(1, &["UNCHECKED"]);
+    sandbox.write(MINE, solution(WRONG));
+    sandbox.write("problems/tall_posts/brute.rs", solution(&format!("0 + {WRONG}")));
+    sandbox.judge(&["submit", "tall_posts"]).is(1, &["SUSPECT", "brute.rs disagrees"]);
 }

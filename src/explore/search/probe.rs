@@ -191,7 +191,7 @@ impl Search<'_> {
         };
         let mut judgement = Box::new(trial.judge(&reference, inputs)?);
         Ok(match judgement.flaw.take() {
-            None if matches!(judgement.verdict, Verdict::Wa | Verdict::Re)
+            None if judgement.verdict.is_failure()
                 && self.disputes(&[(input.clone(), reference.answer)])? == [true] =>
             {
                 Probe::Disputed

@@ -16,6 +16,8 @@ use crate::store::fixture::Order;
 const COMPARED: u64 = 300;
 /// The inputs that are compared grow to so many percent of a stress test's largest.
 const LARGEST_PERCENT: u64 = 20;
+/// A crash under the sanitizers takes a tenth of a second.
+const MOST_CRASHES: usize = 8;
 const BATCH_MS: u64 = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,7 +70,7 @@ impl Search<'_> {
         };
         let time_ms = self.plan.trusted_ms.filter(|_| answered.len() == 1).unwrap_or(BATCH_MS);
         let said =
-            self.ask(&second.hurried(time_ms), answered.iter().map(|it| &it.0), usize::MAX)?;
+            self.ask(&second.hurried(time_ms), answered.iter().map(|it| &it.0), MOST_CRASHES)?;
         let contract = self.problem.contract();
         let opinion = |((_, first), said): (&(Input, Value), Said)| match said {
             Said::Answer { inputs, answer, .. } => {

@@ -241,9 +241,10 @@ fn has_other_promise(given: &str, names: &Names) -> bool {
 /// Whether it makes a promise in passing, even as it sets the task.
 fn is_promised_anywhere(sentence: &str, names: &Names) -> bool {
     let of_param = pattern!(
-        r"\b(?:expression|equation|formula|non-?zero (?:integers|numbers) (?:in|of)|is an index into) (\w+)"
+        r"\b(?:expression|equation|formula|non-?zero (?:integers|numbers) (?:in|of)|is an index into) (\w+)|^(?:(?:The )?(?:[Ss]tring|[Aa]rray) )?(\w+) (?:is|was) (?:generated|formed|obtained|constructed|created|derived) (?:by|from)|(\w+) ?由.{0,12}(?:随机重排|打乱)"
     );
-    of_param.captures_iter(sentence).any(|found| names.param(&found[1]).is_some())
+    let is_param = |name: regex_lite::Match| names.param(name.as_str()).is_some();
+    of_param.captures_iter(sentence).any(|found| found.iter().skip(1).flatten().any(is_param))
         || pattern!(r"\b(started|began) as an? (\w+ )?tree\b|(一棵|一个).{0,20}树.{0,6}(添加|附加)")
             .is_match(sentence)
 }

@@ -27,6 +27,8 @@ impl Problem {
         let (mut open, mut reasons) = (self.collected(judged), Vec::new());
         let (mut chosen, mut trusted) = (Vec::<Collected>::new(), Vec::new());
         let name = self.entry_name();
+        // Inputs that break an unread rule cause many crashes, which cost an interpreter least.
+        let answers_all = wanted > 1 && self.fixture.unread.is_empty();
         while trusted.len() < wanted && !open.is_empty() && reasons.len() < MOST_TRIES {
             for _ in trusted.len()..wanted {
                 // Another author, or at least another algorithm, makes the better second opinion.
@@ -37,10 +39,10 @@ impl Problem {
                         preferred.is_some_and(|own| own.name() != it.language.name()),
                         chosen.iter().any(|other| other.collection == it.collection),
                         chosen.iter().any(|other| stem(other) == stem(it)),
-                        language::place_to_a_verdict(it.language, chosen.is_empty() && wanted > 1),
+                        language::place_to_a_verdict(it.language, chosen.is_empty() && answers_all),
                     )
                 };
-                let best = open.iter().position_min_by_key(|it| rank(it));
+                let best = open.iter().map(rank).position_min();
                 chosen.extend(best.map(|at| open.remove(at)));
             }
             let tried = chosen.split_off(trusted.len());
@@ -71,41 +73,43 @@ impl Problem {
     /// Where a solution gets just one of a page's examples wrong, the page may have a typo. It has
     /// if two of the collections' solutions give that very answer.
     pub fn question_example(&self, solution: &Solution, case: &Case, judgement: &mut Judgement) {
-        let (Ok(answer), true) =
-            (&judgement.attempt.answer, case.is_page_example() && self.fixture.library.is_none())
-        else {
+        let is_in_doubt = case.is_page_example() && self.fixture.library.is_none();
+        let Some(answer) = judgement.attempt.answer.as_ref().ok().filter(|_| is_in_doubt) else {
             return;
         };
         let mut all = self.collected(&solution.source);
         all.retain(|it| !is_mere_copy(&it.source, &solution.source));
         all.sort_by_key(|it| language::place_to_a_verdict(it.language, false));
-        let agrees = |other: &Collected| {
+        let held_against_it = |other: &Collected| {
             let other = self.require(&other.source).ok()?;
-            let (inputs, on_record) =
-                (self.bind(&other, &case.input).ok()?, OnRecord::expecting(answer.clone()));
-            Some(
-                self.assess(&other, inputs, on_record, Detail::Verdict).ok()?.verdict
-                    == Verdict::Ac,
-            )
+            let inputs = self.bind(&other, &case.input).ok()?;
+            self.assess(&other, inputs, OnRecord::expecting(answer.clone()), Detail::Verdict).ok()
         };
         if let [first, second, ..] = &all[..]
-            && [first, second].into_iter().all(|it| agrees(it) == Some(true))
+            && [first, second]
+                .into_iter()
+                .all(|it| held_against_it(it).is_some_and(|it| it.verdict == Verdict::Ac))
         {
             let (label, name) = (first.source.label(), &case.name);
             judgement.verdict = Verdict::Suspect;
-            judgement.attempt.notes.push(format!("{label} and another give your answer too, so the page may be wrong; mend or remove case {name}"));
+            let why = "give your answer too, so the page may be wrong";
+            judgement
+                .attempt
+                .notes
+                .push(format!("{label} and another {why}; mend or remove case {name}"));
         }
     }
 
-    /// Passing a few examples is little proof, so a solution that only a number speaks for must
-    /// also have the problem's method, unless the fixture states that number.
+    /// Passing a few examples is little proof, so unless the fixture says which problem it is, a
+    /// solution needs the title and a page's examples on its side, or else the problem's method.
     fn collected(&self, judged: &Source) -> Vec<Collected> {
         let identity = self.fixture.identity(self.name());
         let has_answers = self.fixture.first_expected().is_some();
         let found = has_answers.then(|| self.workspace.collections().find(&identity)).flatten();
         let Some(found) = found else { return Vec::new() };
         let (mut all, name) = (self.workspace.solutions_of(&found), self.entry_name());
-        if found.is_by_number && self.fixture.problem.is_none() {
+        let is_from_a_page = self.fixture.cases.iter().any(Case::is_page_example);
+        if self.fixture.problem.is_none() && (found.is_by_number || !is_from_a_page) {
             all.retain(|it| name.as_ref().is_some_and(|name| names::is_mentioned(name, &it.text)));
         }
         let own = judged.file.path.canonicalize().ok();

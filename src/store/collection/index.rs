@@ -108,7 +108,7 @@ impl Index {
     }
 
     fn make(root: &Path, cache: &Cache, extensions: &[&str]) -> Result<Self> {
-        let (folders, top) = (walk::folders(root)?, Place::of(root));
+        let (folders, top) = (walk::folders(root)?, Place::of_root(root));
         let sightings = parallel::map(&folders, |folder| sightings(root, &top, folder, extensions));
         let folders = folders.into_iter().map(|it| (StoredPath::of(it.path), it.changed)).collect();
         let mut index = Self { root: root.to_owned(), folders, problems: Vec::new(), unnamed: 0 };

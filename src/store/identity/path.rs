@@ -6,6 +6,7 @@ use super::{Identity, site_in};
 
 /// A file that is named by a smaller number may be one of several tries at its folder's problem.
 const FEW: u32 = 10;
+const NEAREST: usize = 4;
 
 /// What the folders above a file say.
 #[derive(Clone, Default)]
@@ -17,8 +18,16 @@ pub struct Place {
 }
 
 impl Place {
+    /// Folders further up are named for their owner, and not for what is in them.
     pub fn of(folder: &Path) -> Self {
-        folder.iter().fold(Self::default(), |above, name| above.enter(&name.to_string_lossy()))
+        let nearest = folder.iter().skip(folder.iter().count().saturating_sub(NEAREST));
+        nearest.fold(Self::default(), |above, name| above.enter(&name.to_string_lossy()))
+    }
+
+    /// A collection's own folder is no problem's.
+    pub fn of_root(root: &Path) -> Self {
+        let name = root.file_name().unwrap_or_default().to_string_lossy();
+        Self { site: site_in(&name), ..Self::default() }
     }
 
     pub fn enter(&self, folder: &str) -> Self {
