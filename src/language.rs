@@ -62,6 +62,11 @@ pub trait Language: Sync {
         guess::opens_files(text)
     }
 
+    /// The name of an older language that the site still takes, if the code seems to be in that.
+    fn older_dialect(&self, _text: &str) -> Option<&'static str> {
+        None
+    }
+
     fn literal_syntax(&self) -> literals::Syntax {
         literals::Syntax::OF_C
     }

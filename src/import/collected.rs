@@ -19,7 +19,8 @@ use crate::store::identity::{self, Identity, ProblemId};
 
 /// The topic of a problem that its collection gives none. One is needed to have a place in the course.
 const NO_TOPIC: &str = "Other";
-const LONGEST_NAME: usize = 50;
+/// This leaves room for a number that tells two names apart.
+const LONGEST_NAME: usize = 56;
 const MOST_SIGNATURES: usize = 8;
 
 /// A statement that has been read, and not yet understood.
@@ -54,8 +55,13 @@ impl Draft {
         let (mut statements, mut errors): (Vec<_>, Vec<_>) =
             found.statements.iter().map(Statement::read).partition_result();
         statements.sort_by_key(|it| it.is_chinese() != prefers_chinese());
-        let name =
-            names::module(&format!("{:.LONGEST_NAME$}", name_of(&statements, &found.identity)));
+        let mut name = names::module(&name_of(&statements, &found.identity));
+        while name.chars().count() > LONGEST_NAME {
+            name.truncate(
+                name.rfind('_')
+                    .unwrap_or(name.char_indices().nth(LONGEST_NAME).map_or(0, |it| it.0)),
+            );
+        }
         let solutions = workspace.solutions_of(found);
         for statement in &statements {
             match Self::of_statement(&name, statement, &solutions, language, own) {

@@ -105,7 +105,8 @@ impl Draft {
         let wiring = evidence
             .wiring(&entry)
             .or_else(|what| bail!("{label}: {what} is not supported, so nothing was written"))?;
-        let mut draft = Self::wired(entry, origin, wiring, &readings)?;
+        let mut draft = Self::wired(entry, origin, wiring, &readings)
+            .context(starter.map_or("the starter code", |it| it.label))?;
         let Some(page) = page else { return Ok(draft) };
 
         let mut imported = examples::cases(&sections, &draft.entry);
@@ -145,13 +146,13 @@ impl Draft {
         origin: Origin,
         wiring: Wiring,
         readings: &[Reading],
-    ) -> Result<Self> {
+    ) -> Result<Self, String> {
         let is_declared = matches!(origin, Origin::Starter(_));
         if is_declared || wiring != Wiring::default() {
-            entry = infer::completed(entry, &wiring, readings).context("the starter code")?;
+            entry = infer::completed(entry, &wiring, readings)?;
         }
         if let Some(method) = entry.methods().first() {
-            method.require_supported().context("the starter code")?;
+            method.require_supported()?;
         }
         let mut draft = Self::blank(entry, origin);
         draft.fixture.wiring = wiring;

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::{ALL, Language, Parsed, Toolbox, by_extension, by_name, installed};
-use crate::base::error::Result;
+use crate::base::error::{Result, bail};
 use crate::base::files::{self, LabelledFile};
 use crate::base::markup::{self, Kind};
 
@@ -21,6 +21,9 @@ pub fn read(file: &LabelledFile, tools: &Toolbox) -> Result<Parsed> {
 /// The part of the file that counts, and what comes of reading it.
 pub fn parse(file: &LabelledFile, tools: &Toolbox) -> Result<(String, Parsed)> {
     let (language, text) = (installed(file, tools)?, marked_region(file.read(files::SOURCE)?.text));
+    if let Some(dialect) = language.older_dialect(&text) {
+        bail!("{} seems to be {dialect}, which the judge does not run", file.label);
+    }
     let parsed = language.read(text.clone(), file, tools)?;
     match parsed.as_ref().ok().and_then(|code| code.without_extras()) {
         Some(text) => Ok((text.clone(), language.read(text, file, tools)?)),

@@ -1,6 +1,7 @@
 //! Python solutions. The interpreter outlines the file, and `runtime/driver.py` runs it.
 
 mod annotation;
+mod dialect;
 mod header;
 mod interpreter;
 mod neighbours;
@@ -55,6 +56,10 @@ impl Language for Python {
 
     fn may_read_other_files(&self, text: &str) -> bool {
         !neighbours::is_self_contained(text)
+    }
+
+    fn older_dialect(&self, text: &str) -> Option<&'static str> {
+        dialect::is_python_2(text, self.literal_syntax()).then_some("Python 2")
     }
 
     fn literal_syntax(&self) -> literals::Syntax {

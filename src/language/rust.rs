@@ -31,7 +31,7 @@ use std::path::{Path, PathBuf};
 
 use super::starter::{self, Syntax};
 use super::{
-    Built, BuiltHelper, Code, Compiled, Debugger, Helper, Language, Parsed, Profile, Toolbox,
+    Built, BuiltHelper, Code, Compiled, Debugger, Helper, Language, Parsed, Profile, Toolbox, found,
 };
 use crate::base::error::{Result, bail};
 use crate::base::files::LabelledFile;
@@ -105,7 +105,11 @@ impl Code for RustCode {
     }
 
     fn without_extras(&self) -> Option<String> {
-        super::found::blanked(&self.text, super::found::replaced(&export::definitions(self)))
+        let definitions = export::definitions(self);
+        found::blanked(
+            &self.text,
+            found::replaced(&definitions).chain(export::imports_from_around(self)),
+        )
     }
 
     fn diagnose(&self, tools: &Toolbox) -> Result<Compiled<()>> {

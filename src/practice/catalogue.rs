@@ -65,9 +65,9 @@ pub fn resolve(workspace: &Workspace, typed: &str) -> Result<Listed> {
                 .into()
         }
         None if collections.is_empty() => {
-            "`judge collection add DIR` brings in a folder of others".into()
+            "for other problems, add a collection with `judge collection add DIR`".into()
         }
-        None => "no collection has it either".into(),
+        None => "none of your collections has it either".into(),
     };
     library::resolve(typed)
         .map(Listed::Library)

@@ -17,11 +17,12 @@ use crate::language;
 use crate::model::verdict::Verdict;
 use crate::practice::audit::Unjudged;
 
-const LONGEST_REMARK: usize = 60;
+/// A longer path pushes only its own remark to the right.
+const WIDEST_LABEL: usize = 44;
 
 pub struct Table {
     console: Console,
-    rows: Mutex<Vec<(Verdict, Vec<String>)>>,
+    rows: Mutex<Vec<(Verdict, [String; 2])>>,
 }
 
 impl Table {
@@ -38,10 +39,16 @@ impl Table {
         let width =
             rows.iter().map(|(it, _)| it.to_string().len().max(terminal::VERDICT_WIDTH)).max();
         let Some(width) = width else { return };
-        let table = text::table(&rows.iter().map(|(_, cells)| cells.clone()).collect_vec());
-        for ((verdict, _), line) in rows.iter().zip(table.lines()) {
+        let label_width =
+            rows.iter().map(|(_, [label, _])| label.len().min(WIDEST_LABEL)).max().unwrap_or(0);
+        for (verdict, [label, remark]) in rows.iter() {
             let gap = width - verdict.to_string().len().max(terminal::VERDICT_WIDTH);
-            terminal::say(format!("{}{:gap$}  {line}", painted(*verdict), ""));
+            terminal::say(format!(
+                "{}{:gap$}  {}  {remark}",
+                painted(*verdict),
+                "",
+                text::pad(label, label_width)
+            ));
         }
         let counts = rows.iter().map(|(verdict, _)| verdict).dedup_with_count();
         let counts = counts.map(|(count, verdict)| format!("{count} {verdict}")).join(", ");
@@ -57,12 +64,12 @@ impl Sink for Table {
                     (judged.verdict(), judged.hidden.as_ref().map_or(0, |it| it.findings.checked));
                 let remark = match outcome::explanation(problem, judged) {
                     _ if judged.compile_error.is_some() => "does not compile".to_owned(),
-                    Some(rows) => format!("{:.LONGEST_REMARK$}", rows.headline()),
+                    Some(rows) => format!("{:.200}", rows.headline()),
                     None => format!("{} checked", counted(checked, "answer")),
                 };
                 let cells =
                     [judged.source.label(), &remark].map(|it| escape(it).replace('\n', " "));
-                locked(&self.rows).push((verdict, cells.into()));
+                locked(&self.rows).push((verdict, cells));
                 if verdict.is_failure() {
                     self.console.receive(event);
                 }

@@ -132,16 +132,29 @@ impl Explanation {
     /// As [`of`](Self::of), for a case of the fixture: with what to do next.
     pub fn of_case(problem: &Problem, source: &Source, case: &Case, judgement: &Judgement) -> Self {
         let is_snapshot =
-            judgement.awaits_snapshot && !problem.fixture.many_answers || case.expected.is_none();
+            judgement.awaits_snapshot && !problem.has_many_answers() || case.expected.is_none();
         let mut rows =
             Self::of(problem, judgement, if is_snapshot { "snapshot" } else { "expected" });
         if judgement.awaits_snapshot {
             rows.add("to fix", &snapshot_advice(problem, source, case, judgement.verdict));
         }
-        if judgement.verdict != Verdict::Ac {
-            rows.add("rerun", &rerun_command(problem, source, case));
+        match judgement.verdict {
+            Verdict::Ac => {}
+            _ if problem.workspace.is_detached() => rows.add_way_to_practise(problem),
+            _ => rows.add("rerun", &rerun_command(problem, source, case)),
         }
         rows
+    }
+
+    /// A problem that is in no folder must be started in one before any other advice applies.
+    pub fn add_way_to_practise(&mut self, problem: &Problem) {
+        if problem.workspace.is_detached() {
+            let name = problem.fixture.problem.as_ref().map_or(problem.name(), |it| &it.id);
+            self.add(
+                "practise",
+                &format!("{}, in a practice folder", terminal::command(&["practice", name])),
+            );
+        }
     }
 
     pub fn of_judged(problem: &Problem, source: &Source, judged: &JudgedCase) -> Self {

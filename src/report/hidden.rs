@@ -54,9 +54,8 @@ pub fn rows(problem: &Problem, source: &Source, hidden: &Hidden) -> Explanation 
         }
         (None, _) => {}
     }
-    if !can_save && (hidden.reservation.is_some() || findings.failure.is_some()) {
-        let start = terminal::command(&["practice", problem.name()]);
-        rows.add("practise", &format!("{start}, in a practice folder"));
+    if hidden.reservation.is_some() || findings.failure.is_some() {
+        rows.add_way_to_practise(problem);
     }
     rows
 }

@@ -22,7 +22,7 @@ fn parts(extension: &str) -> [&'static str; 3] {
             "public class Test { public static void main(String[] all) { Checks.run(new Solution()); } }\n",
         ],
         _ => [
-            "// struct ListNode;\nstruct Solution;\nimpl Solution { pub fn climb_stairs(n: i32) -> i32 { n } }\n",
+            "use crate::util::ListNode;\n// struct ListNode;\nstruct Solution;\nimpl Solution { pub fn climb_stairs(n: i32) -> i32 { n } }\n",
             "struct Solution;\nimpl Solution { pub fn climb_stairs(n: i32) -> i32 { (0..n).fold((0, 1), |(a, b), _| (b, a + b)).1 } }\n",
             "#[test]\nfn two() { check(Solution::climb_stairs(2)); }\n",
         ],

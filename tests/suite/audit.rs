@@ -49,8 +49,7 @@ fn one_file_gets_its_verdict_or_the_reason_that_it_has_none() {
         format!("// https://leetcode.com/problems/tall-posts/\n{}", solution(WRONG)),
     );
     sandbox.write(&format!("{OLD}/b.rs"), solution(WRONG));
-    let shown =
-        submit_in_old(&sandbox, &["a.rs"]).is(1, &["WA  a.rs", "judge practice tall_posts"]);
+    let shown = submit_in_old(&sandbox, &["a.rs"]).is(1, &["WA  a.rs", "judge practice 9001"]);
     assert!(!shown.stdout.contains("--save"));
     submit_in_old(&sandbox, &["a.rs", "--save"]).is(2, &["need a problem of a practice folder"]);
     submit_in_old(&sandbox, &["b.rs"]).is(2, &["b.rs names no problem"]);

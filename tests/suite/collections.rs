@@ -227,7 +227,7 @@ fn the_index_follows_the_folder_whatever_is_in_it() {
     assert!(
         finish(&mut sandbox.command("mkfifo", &[&format!("{THEIRS}/9001-pipe.md")])).status == 0
     );
-    sandbox.judge(&["practice", "9002"]).is(2, &["no collection has it"]);
+    sandbox.judge(&["practice", "9002"]).is(2, &["none of your collections has it"]);
     let odd = theirs.join(OsStr::from_bytes(b"9002 \xb8\xdf\x1b[2J\n.md"));
     fs::write(
         odd,

@@ -113,3 +113,16 @@ pub fn definitions(code: &RustCode) -> Vec<(String, Range<usize>)> {
     let items = parse_without_bodies(&code.text).map(|file| file.items).unwrap_or_default();
     items.iter().filter_map(|item| Some((name(item)?, item.span().byte_range()))).collect()
 }
+
+/// The imports from a crate that the file is a part of, which has its own nodes and test helpers.
+pub fn imports_from_around(code: &RustCode) -> Vec<Range<usize>> {
+    let is_around = |tree: &UseTree| match tree {
+        UseTree::Path(root) if root.ident == "crate" || root.ident == "super" => {
+            !matches!(&*root.tree, UseTree::Path(next) if code.declared.contains(&next.ident.to_string()))
+        }
+        _ => false,
+    };
+    let items = parse_without_bodies(&code.text).map(|file| file.items).unwrap_or_default();
+    let imports = items.iter().filter(|item| matches!(item, Item::Use(it) if is_around(&it.tree)));
+    imports.map(|item| item.span().byte_range()).collect()
+}
