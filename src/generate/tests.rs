@@ -448,6 +448,10 @@ fn counts_and_kinds_of_values() {
                 && counts(&c).iter().any(|&it| it * 2 > c.len())
         },
     );
+    let text = "1 <= g.length <= 9; g[i].length == g.length; 0 <= g[i][j] <= 99; g[i] is sorted; g has sorted columns";
+    all_keep(function("g: Vec<Vec<i32>>"), text, "[[[1,2],[2,3]]]", |(g,): (Rows,)| {
+        (0..g.len()).all(|at| g[at].is_sorted() && g.iter().map(|row| row[at]).is_sorted())
+    });
     let text = "2 <= n <= 1000; n is prime; 1 <= s.length <= 30; s consists of [ab ]; s is a palindrome; s is not blank";
     all_keep(function("n: i32, s: String"), text, r#"[7,"a a"]"#, |(n, s): (i64, String)| {
         (2..n).all(|it| n % it != 0) && s.chars().eq(s.chars().rev()) && !s.trim().is_empty()

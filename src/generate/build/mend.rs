@@ -250,6 +250,7 @@ fn mend_fact(
                 relate::recount(list, plan, value, times, &scarce.collect::<Vec<_>>());
             }
             Property::Occurs(None, times) => relate::repeat_each(list, plan, times),
+            Property::SortedColumns => sort_columns(list.items_mut()),
             Property::Majority => relate::give_majority(list),
             Property::Prime => {
                 let mut below = (0..=PRIME_GAP).map(|gap| list.number().max(2) - gap);
@@ -281,6 +282,17 @@ fn letter_but(string: &Plan, others: &str) -> Data {
     let listed = plan.options.iter().flatten().cloned();
     let mut allowed = listed.chain((plan.least..=plan.most).take(3).map(Data::Number));
     allowed.find(|option| !others.chars().any(|c| *option == letter(c))).unwrap_or(letter('1'))
+}
+
+/// Rows that were sorted stay so.
+fn sort_columns(rows: &mut [Data]) {
+    for column in 0..rows.iter().map(|row| row.items().len()).max().unwrap_or(0) {
+        let mut cells: Vec<_> =
+            rows.iter_mut().filter_map(|row| row.items_mut().get_mut(column)).collect();
+        let mut numbers: Vec<_> = cells.iter().map(|cell| cell.number()).collect();
+        numbers.sort_unstable();
+        cells.iter_mut().zip(numbers).for_each(|(cell, number)| **cell = Data::Number(number));
+    }
 }
 
 fn space_singly(text: &mut [Data], filler: &Data) {

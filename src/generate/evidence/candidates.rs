@@ -83,12 +83,8 @@ const OF_NUMBERS: [Worded; 3] = [
         counts.values().all(|&n| n <= 2) && counts.values().filter(|&&n| n == 1).count() <= 2
     }),
 ];
-const OF_ROWS: [Worded; 3] = [
+const OF_ROWS: [Worded; 2] = [
     ("@ is sorted from row to row", |data| data.leaves().is_sorted()),
-    ("each column of @ is sorted", |data| {
-        let rows = data.items().iter().tuple_windows();
-        rows.flat_map(|(a, b)| a.items().iter().zip(b.items())).all(|(a, b)| a <= b)
-    }),
     ("@ is symmetric", |data| {
         let cell = |row: usize, column: usize| data.items().get(row)?.items().get(column);
         let mut rows = data.items().iter().enumerate();
@@ -99,7 +95,7 @@ const OF_ROWS: [Worded; 3] = [
 fn in_words(ty: &Type) -> &'static [Worded] {
     match item_type(ty) {
         Some(Type::Int(_)) if !ty.is_binary_tree() => &OF_NUMBERS,
-        Some(Type::Str) => &OF_ROWS[2..],
+        Some(Type::Str) => &OF_ROWS[1..],
         Some(row) if item_type(row).is_some() => &OF_ROWS,
         _ => &[],
     }

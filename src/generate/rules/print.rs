@@ -24,7 +24,10 @@ impl Display for Rule {
                 write!(f, "{} is a date from {first} to {last}", listed(paths))
             }
             Self::Has(paths, property) => {
-                let verb = if matches!(property, Property::NoLeadingZeros | Property::Majority) {
+                let verb = if matches!(
+                    property,
+                    Property::NoLeadingZeros | Property::Majority | Property::SortedColumns
+                ) {
                     "has"
                 } else {
                     "is"

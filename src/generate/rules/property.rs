@@ -29,6 +29,8 @@ pub enum Property {
     /// How often it holds this number or character, or with none each one.
     Occurs(Option<i64>, Times),
     Majority,
+    /// No column of a grid descends.
+    SortedColumns,
     Prime,
     Palindrome,
     NotBlank,
@@ -57,7 +59,7 @@ pub enum Graph {
 impl Property {
     pub const SORTED: Self = Self::Ordered { is_descending: false, is_strict: false };
     pub const INCREASING: Self = Self::Ordered { is_descending: false, is_strict: true };
-    pub const WORDS: [(&str, Self); 24] = [
+    pub const WORDS: [(&str, Self); 25] = [
         ("sorted", Self::SORTED),
         ("strictly increasing", Self::INCREASING),
         ("non-increasing", Self::Ordered { is_descending: true, is_strict: false }),
@@ -81,6 +83,7 @@ impl Property {
         ("a time", Self::Format(Format::Time)),
         ("a time with seconds", Self::Format(Format::TimeWithSeconds)),
         ("a majority", Self::Majority),
+        ("sorted columns", Self::SortedColumns),
         ("prime", Self::Prime),
     ];
 
@@ -97,6 +100,7 @@ impl Property {
             }
             Self::Graph(_) => (matches!(ty, Type::List(row) if is_numbers(row)), "a list of edges"),
             Self::Occurs(..) => (item_type(ty).is_some(), "a list or a string"),
+            Self::SortedColumns => (matches!(ty, Type::List(row) if is_numbers(row)), "a grid"),
             Self::Prime => (matches!(ty, Type::Int(_)), "an integer"),
             Self::ParentArray | Self::Majority => (is_numbers(ty), "a list of numbers"),
             Self::NoLeadingZeros
@@ -148,6 +152,10 @@ impl Property {
             (&Self::Occurs(value, times), _) => times.holds(value, data),
             (Self::Majority, _) => {
                 items.iter().counts().values().any(|count| 2 * count > items.len())
+            }
+            (Self::SortedColumns, _) => {
+                let rows = items.iter().tuple_windows();
+                rows.flat_map(|(a, b)| a.items().iter().zip(b.items())).all(|(a, b)| a <= b)
             }
             (Self::Prime, _) => is_prime(data.number()),
             (Self::Palindrome, _) => items.iter().eq(items.iter().rev()),

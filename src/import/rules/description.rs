@@ -35,7 +35,10 @@ pub fn claims(statement: &[String], names: &Names, known: &[Claim]) -> Vec<Claim
         rules.retain(|rule| seen.insert(rule.clone()));
         rules.retain(|rule| !known_rules.iter().any(|known| covers(known, rule)));
         claims.extend(rules.into_iter().map(|rule| Claim::suggested(&wording, vec![rule])));
-        if has_other_promise(&unexplained, names) || is_promised_anywhere(&plain, names) {
+        let is_counted = known_rules.iter().any(|rule| matches!(rule, Rule::Occurs(..)));
+        let counts = !is_counted
+            && pattern!(r"appears? (exactly )?(twice|\w+ times)|出现两次").is_match(&unexplained);
+        if counts || has_other_promise(&unexplained, names) || is_promised_anywhere(&plain, names) {
             claims.push(Claim::unread(&wording));
         }
     }
@@ -66,7 +69,7 @@ fn in_idioms(given: &str, names: &Names) -> (Vec<Rule>, String) {
     }
     let mut rules = Vec::new();
     let idioms = pattern!(
-        r"\w+ is an? (?:subset|subsequence|permutation|shuffle|anagram) of \w+[.,]?$|palindromic string (?:of [\w ]+? letters )?(\w+)"
+        r"\w+ is an? (?:subset|subsequence|permutation|shuffle|anagram) of \w+[.,]?$|every element appears exactly \w+, except for one element which appears exactly once|each of the rows and columns is sorted in ascending order|palindromic string (?:of [\w ]+? letters )?(\w+)"
     );
     let rest = idioms.replace_all(given, |found: &regex_lite::Captures| {
         let said = found.get(1).map_or(found[0].trim_end_matches(',').to_owned(), |it| {

@@ -100,7 +100,39 @@ const IDIOMS: &[(&str, &str)] = &[
         r"(\w+)i < (\w+)j for (?:all|every) \d <= i < j <=? [\w.]+",
         "$1i is distinct; {grid} is sorted",
     ),
+    (
+        r"@(?: and @)? (?:is a|are) (?:values?|nodes?) (?:in|of) the (?:binary )?tree(?: rooted at root)?",
+        "$1, $2 in {tree}",
+    ),
+    (r"all (?:the )?elements (?:in|of) @ are also in @", "$1 in $2"),
+    (
+        r"(?:each|every|all) calls? to (\w+) will (?:have|contain) (?:an? )?unique (?:values of )?(\w+)",
+        "$1.$2 is distinct",
+    ),
+    (
+        r"(?:(?:all|each of) the )?rows and columns (?:of \w+ )?(?:are|is) sorted in (?:non-decreasing|ascending) order",
+        "{grid}[i] is sorted; {grid} has sorted columns",
+    ),
+    (
+        r"all the \w+ in each row are sorted in (?:non-decreasing|ascending) order",
+        "{grid}[i] is sorted",
+    ),
+    (
+        r"all the \w+ in each column are sorted in (?:non-decreasing|ascending) order",
+        "{grid} has sorted columns",
+    ),
     // So many of a value are there.
+    (r"~ # of the cells (?:is|are) (?:equal to )?%", "{grid} has $3 $1 $2 times"),
+    (
+        r"there is at least one (?:element|index) i (?:where|such that) (\w+)\[i\] == %",
+        "$1 has $2 at least 1 times",
+    ),
+    (
+        r"there is (?:only|exactly) one of each character %, %,? and % in @",
+        "$4 has $1 exactly 1 times; $4 has $2 exactly 1 times; $4 has $3 exactly 1 times",
+    ),
+    (r"there will be at most ([\d^ *]+) (?:queries|operations)\b.*", "calls <= $1"),
+    (r"there will be at most ([\d^ *]+) \w+ in all the arrays", "sum({grid}[i].length) <= $1"),
     (r"there (?:is|are|will be) ~ # %(?:'?s)?(?: cells?)? in @", "$4 has $3 $1 $2 times"),
     (r"(?:each )?@ (?:contains|has) ~ # %(?:'?s)?(?: character| cell)?", "$1 has $4 $2 $3 times"),
     (r"@ ?中?~(?:有|包含|存在|含有) ?# ?个 ?%", "$1 has $4 $2 $3 times"),
@@ -151,14 +183,8 @@ const IDIOMS: &[(&str, &str)] = &[
         r"the answer (?:is guaranteed to )?fits? (?:in|into|inside|within) an? 32[- ]bit (?:signed )?integer",
         "-2^31 <= answer <= 2^31 - 1",
     ),
-    (
-        r"@ is (?:guaranteed to be )?(?:a )?prime(?: number)?|(\w+\[i\]) ?是(?:一个)?[质素]数",
-        "$1, $2 is prime",
-    ),
-    (
-        r"@ is (?:guaranteed to be )?(?:palindromic|a palindrome)|(\w+) ?是回文(?:字符)?串?",
-        "$1, $2 is a palindrome",
-    ),
+    (r"@ is (?:a )?prime(?: number)?|(\w+\[i\]) ?是(?:一个)?[质素]数", "$1, $2 is prime"),
+    (r"@ is (?:palindromic|a palindrome)|(\w+) ?是回文(?:字符)?串?", "$1, $2 is a palindrome"),
     (r"@ is a (?:balanced|valid) parenthes[ei]s (?:string|sequence)", "$1 is balanced"),
     (r"all (?:the )?parentheses are balanced", "{string} is balanced"),
     (r"@ divides ([\w.]+)", "$2 % $1 == 0"),
@@ -191,6 +217,15 @@ const IDIOMS: &[(&str, &str)] = &[
         r"(?:all the )?calls are being made to the system in chronological order",
         "timestamp is sorted",
     ),
+    (
+        r"@ (?:is representing|represents) an integer in the range \[1, ?10\^(\d+) - 1\]",
+        "$1 consists of [0-9]; 1 <= $1.length <= $2; $1[0] != '0'",
+    ),
+    (
+        r"@ and @ represent integers in the range \[1, ?10\^(\d+) - 1\]",
+        "$1, $2 consist of [0-9]; 1 <= $1.length, $2.length <= $3; $1[0] != '0'; $2[0] != '0'",
+    ),
+    (r"@ is less than or equal to @", "$1 <= $2"),
     // The edges form some kind of graph.
     (
         r"(?:you can reach any|there is (?:at least one|a) path between any two|(?:each|every|all) \w+ (?:can be reached|is reachable|are reachable|can (?:directly or indirectly )?reach)) (?:\w+ ){0,4}(?:\w+ from any other \w+|from (?:every|each|any) other\b.*|another \w+|any other \w+|nodes|cities|vertices)",
@@ -201,12 +236,12 @@ const IDIOMS: &[(&str, &str)] = &[
         "{edges} is connected; {edges} is a simple graph",
     ),
     (
-        r"no two \w+ are connected by more than one \w+|(?:each|every) pair of \w+ (?:has|is connected by) at most one \w+(?: connecting them)?",
+        r"no two \w+ are connected by more than one \w+|(?:each|every) pair of \w+ (?:has|may have|is connected by) at most one (?:direct )?\w+(?: connecting them)?",
         "{edges} is a simple graph",
     ),
     (r"the graph does not contain (?:any )?self[- ]loops", "{edges}[i][0] != {edges}[i][1]"),
     (
-        r"the graph is (?:directed and acyclic|a directed acyclic graph)|it is possible to complete every course",
+        r"the graph is (?:directed and acyclic|a directed acyclic graph)|it is possible to (?:complete|take) every course",
         "{edges} is acyclic",
     ),
     (
@@ -218,8 +253,9 @@ const IDIOMS: &[(&str, &str)] = &[
         "{grid} is distinct",
     ),
     // These say nothing that an input could break.
+    (r"at least one call will be made to [\w, ]+|there can be two \w+ with the same \w+", ""),
     (
-        r".*\b(?:under|for|with) the given constraints\b.*|.*\bis not required to\b.*|your \w+(?: and \w+)? (?:algorithms?|solution) should\b.*",
+        r".*\b(?:under|for|with) the given constraints\b.*|.*\bis not required to\b.*|your \w+(?: and \w+)? (?:algorithms?|solution) (?:should|is)\b.*",
         "",
     ),
     (
@@ -265,6 +301,8 @@ pub fn bare(sentence: &str) -> String {
     ));
     let aside = pattern!(r"\.? ?\((?:i\.e\.|e\.g\.|see |chronological|即).*\)$");
     let sentence = opening.replace(sentence.trim_end_matches(['.', ' ']), "");
+    let sentence = pattern!(r" (?:(?:is|are) guaranteed to|will always|should) be ")
+        .replace(&sentence, " is ");
     aside.replace(&sentence, "").trim_end_matches(['.', ' ']).to_owned()
 }
 

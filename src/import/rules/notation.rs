@@ -76,6 +76,11 @@ pub fn restated(sentence: &str) -> String {
             ),
             "$1",
         ),
+        (pattern!(r"leading 0\b"), "leading zeros"),
+        (
+            pattern!(r"does not (?:begin|start) or end with a space"),
+            "does not have leading or trailing spaces",
+        ),
         (pattern!(r"\bfloor\("), "("),
         (pattern!(r"\bmax\((\w+\[i\])\) <"), "$1 <"),
         (

@@ -6,7 +6,7 @@ use super::lexicon::Word;
 use super::names::Names;
 use super::subject::Subject;
 use super::token::{self, Token};
-use super::{alphabet, bounds, comparison, notation, property};
+use super::{alphabet, bounds, comparison, idiom, notation, property};
 use crate::generate::syntax::Rule;
 
 /// The rules that say all that the sentence says, if there are such.
@@ -30,7 +30,10 @@ pub fn clauses(sentence: &str, names: &Names) -> (Vec<Rule>, bool) {
     }
     // "a and b are sorted" has one clause, and "of letters and one '*'" is one list.
     let is_clause = |clause: &&str| clause.contains(' ') || !clause.is_ascii();
-    let read = joint.split(&plain).map(|clause| whole(Some(clause).filter(is_clause)?, names));
+    let read = joint.split(&plain).map(|clause| {
+        let clause = Some(clause).filter(is_clause)?;
+        whole(clause, names).or_else(|| idiom::readings(clause, names).into_iter().next())
+    });
     let read = read.collect_vec();
     let is_all = read.iter().all(Option::is_some);
     let rules = read.into_iter().flatten().flatten();

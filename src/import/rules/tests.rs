@@ -419,6 +419,13 @@ fn counts_are_read_with_the_values_that_the_statement_gives_to_things() {
 }
 
 #[test]
+fn a_promise_in_passing_is_read_as_it_is_among_the_rules() {
+    let said = "You are given a list a where every element appears exactly twice, except for one element which appears exactly once.";
+    let rules = ["1 <= a.length <= 9", "a has each value exactly 2 times, but 1 once"];
+    assert_read(&page(said, "a = [1,1,2]", rules[0]), &rules, &[]);
+}
+
+#[test]
 fn a_format_is_that_of_whatever_has_it_in_the_examples() {
     check(
         r#"name = "x", times = ["09:30"]"#,
