@@ -48,12 +48,12 @@ pub fn trust(options: &Options) -> Result<Status> {
         }
         None => file.create(&code)?,
     }
-    let (cases, submit) =
-        (counted(problem.fixture.cases.len(), "case"), terminal::command(&["submit", name]));
-    terminal::say_plain(format!(
-        "stored {}, after trying it on {cases}\n`{submit}` now checks your answers",
-        file.label
-    ));
+    let cases = counted(problem.fixture.cases.len(), "case");
+    let effect = match problem.library_solution() {
+        Some(_) => "the library's solution still comes first".to_owned(),
+        None => format!("`{}` now checks your answers", terminal::command(&["submit", name])),
+    };
+    terminal::say_plain(format!("stored {}, after trying it on {cases}\n{effect}", file.label));
     Ok(Status::Accepted)
 }
 

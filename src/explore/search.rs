@@ -132,11 +132,11 @@ impl<'a> Pass<'a> {
         let plan = self.search.plan;
         thread::scope(|scope| self.play_all(scope))?;
         let mut findings = std::mem::take(&mut self.tally.findings);
-        match (self.tally.both_rejected.take(), &mut findings.first_dropped) {
+        match (self.tally.in_doubt.take(), &mut findings.first_dropped) {
             _ if findings.failure.is_some() => {}
-            (Some(judgement), _) => {
+            (Some((judgement, doubt)), _) => {
                 findings.ran += 1;
-                findings.failure = Some(Counterexample::new(judgement, Some(Doubt::BothRejected)));
+                findings.failure = Some(Counterexample::new(judgement, Some(doubt)));
             }
             (_, Some(dropped)) if plan.trusted_ms.is_none() => {
                 let again = self.search.probe(&dropped.input, Detail::Explained);
@@ -267,10 +267,17 @@ impl<'a> Pass<'a> {
                 let why = "the checker rejects the answers of both".to_owned();
                 self.tally.drop_input(Dropped { input, verdict: Verdict::Wa, why, calls: 0 });
             }
-            Probe::BothRejected(judgement) => _ = self.tally.both_rejected.get_or_insert(judgement),
+            Probe::BothRejected(judgement) => {
+                _ = self.tally.in_doubt.get_or_insert((judgement, Doubt::BothRejected))
+            }
             Probe::TrustedFails(dropped) => self.tally.drop_input(dropped),
             Probe::TrustedFailsAgain => self.tally.findings.dropped += 1,
-            Probe::Disputed => self.tally.findings.disputed += 1,
+            Probe::Disputed(failed) => {
+                self.tally.findings.disputed += 1;
+                let doubt =
+                    self.search.second.map(|it| Doubt::Disputed(it.source.label().to_owned()));
+                self.tally.in_doubt = self.tally.in_doubt.take().or(failed.zip(doubt));
+            }
             Probe::Passed(..) | Probe::Judged(_) => {}
         }
     }

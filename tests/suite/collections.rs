@@ -154,6 +154,8 @@ fn an_input_on_which_the_two_disagree_blames_nobody() {
     for theirs in [[WRONG, RIGHT], [RIGHT, WRONG]] {
         let sandbox = with_collection(&theirs);
         submit(&sandbox, ALSO_RIGHT).is(0, &["disagrees with it"]);
+        let third = format!("if posts.contains(&line) {{ -1 }} else {{ {RIGHT} }}");
+        submit(&sandbox, &third).is(1, &["SUSPECT", "one of those two is wrong"]);
         submit(&sandbox, &format!("({ALSO_RIGHT} as i64).max(1)").replace("sum()", "sum::<i64>()"))
             .is(1, &["WA", "expected 0, got 1"]);
     }

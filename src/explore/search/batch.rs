@@ -68,7 +68,7 @@ impl Pass<'_> {
         };
         let (mut spent, mut alone, mut has_dropped) = (Duration::ZERO, 0, false);
         for ((label, planned), screened) in planned.into_iter().zip(screened) {
-            let was_doubtful = matches!(screened, Screened::Doubtful);
+            let was_doubtful = matches!(screened, Screened::Doubtful(_));
             let is_left_out = match is_shared {
                 true => alone == MOST_ALONE || matches!(screened, Screened::Unseen),
                 false => spent > 3 * self.batch_time(),

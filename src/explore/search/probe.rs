@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::planned::Planned;
+use super::second::Heard;
 use super::{Pass, Search, promise};
 use crate::base::error::{Error, Result};
 use crate::explore::findings::{Dropped, Test};
@@ -26,8 +27,9 @@ pub enum Probe {
     TrustedFailsAgain,
     /// The checker rejects the solution's answer, and the trusted solution's too.
     BothRejected(Box<Judgement>),
-    /// The solution fails, but the two trusted ones do not agree either.
-    Disputed,
+    /// The solution fails, but the two trusted ones do not agree either. It has the judgement if the
+    /// input is valid and neither has the solution's answer.
+    Disputed(Option<Box<Judgement>>),
     /// The input is one that the problem promises not to have.
     Forbidden,
 }
@@ -191,10 +193,11 @@ impl Search<'_> {
         };
         let mut judgement = Box::new(trial.judge(&reference, inputs)?);
         Ok(match judgement.flaw.take() {
-            None if judgement.verdict.is_failure()
-                && self.disputes(&[(input.clone(), reference.answer)])? == [true] =>
-            {
-                Probe::Disputed
+            None if judgement.verdict.is_failure() => {
+                match self.dispute(input, reference.answer, judgement)? {
+                    Heard::Stands(failed) => Probe::Judged(failed),
+                    Heard::Disputed(failed) => Probe::Disputed(failed),
+                }
             }
             None => Probe::Judged(judgement),
             Some(Flaw::Rejected(_)) if judgement.verdict == Verdict::Wa => {

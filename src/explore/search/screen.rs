@@ -14,6 +14,7 @@ use crate::explore::findings::Test;
 use crate::judge::{self, Attempt, Exchange, OnRecord, Trial};
 use crate::language::Detail;
 use crate::model::case::Input;
+use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 use crate::run::{Reply, Usage};
 
@@ -24,8 +25,8 @@ pub enum Screened {
     /// The test's own results came again.
     Passed(Usage),
     Settled(Probe),
-    /// Only a process of its own can say whether it fails.
-    Doubtful,
+    /// Only a process of its own can say whether it fails, with this answer or none.
+    Doubtful(Option<Value>),
     /// The batch's time ran out in this test.
     Stopped,
     TrustedFailed,
@@ -59,16 +60,17 @@ impl Pass<'_> {
         let (places, tests): (Vec<_>, Vec<_>) = tests.unzip();
         places.into_iter().zip(search.run_tests(&tests)?).for_each(|(at, it)| screened[at] = it);
         // Each of these would otherwise take three processes to show that it blames nobody.
-        let doubtful = screened
-            .iter()
-            .positions(|it| search.second.is_some() && matches!(it, Screened::Doubtful));
-        let answered = doubtful.filter_map(|at| {
-            let Test { inputs, expected, .. } = planned[at].1.test()?;
-            Some((at, (search.problem.contract().kind.to_input(inputs), expected.clone()?)))
-        });
-        let (places, answered): (Vec<_>, Vec<_>) = answered.unzip();
-        for (at, _) in places.into_iter().zip(search.disputes(&answered)?).filter(|(_, is)| *is) {
-            screened[at] = Screened::Settled(Probe::Disputed);
+        let failure = |(at, screened): (usize, &Screened)| {
+            let (Screened::Doubtful(own), Some(test)) = (screened, planned[at].1.test()) else {
+                return None;
+            };
+            let input = search.problem.contract().kind.to_input(&test.inputs);
+            Some((at, input, test.expected.clone()?, own.clone()))
+        };
+        let failures =
+            screened.iter().enumerate().filter(|_| search.second.is_some()).filter_map(failure);
+        for at in search.forgotten(failures.collect())? {
+            screened[at] = Screened::Settled(Probe::Disputed(None));
         }
         Ok(screened)
     }
@@ -130,7 +132,7 @@ impl Search<'_> {
             tests.iter().zip(&requests).zip(solution.run_batch(&requests, MOST_CRASHES)?)
         {
             screened.push(match reply {
-                Reply::Failed { .. } => Screened::Doubtful,
+                Reply::Failed { .. } => Screened::Doubtful(None),
                 Reply::Stopped => Screened::Stopped,
                 Reply::Answered(results, time) if test.is_passed_by(&results) => {
                     Screened::Passed(Usage::of_call(time))
@@ -144,7 +146,7 @@ impl Search<'_> {
                         for_checker.extend(
                             attempt.answer.clone().map(|answer| (screened.len(), answer, attempt)),
                         );
-                        Screened::Doubtful
+                        Screened::Doubtful(None)
                     }
                 }
             });
@@ -166,7 +168,7 @@ impl Search<'_> {
         let trial = Trial { problem, solution, detail: Detail::Verdict };
         let judgement = trial.judge_attempt(&on_record, test.inputs.clone(), attempt)?;
         Ok(match judgement.verdict {
-            verdict if verdict.is_failure() => Screened::Doubtful,
+            verdict if verdict.is_failure() => Screened::Doubtful(judgement.attempt.answer.ok()),
             Verdict::Unchecked if test.expected.is_none() && self.is_void(&judgement) => {
                 Screened::Settled(Probe::Forbidden)
             }

@@ -8,6 +8,7 @@ use super::ask::Said;
 use crate::base::error::Result;
 use crate::explore::findings::Agreement;
 use crate::generate::Recipe;
+use crate::judge::Judgement;
 use crate::judge::kind::Answers;
 use crate::model::case::Input;
 use crate::model::value::Value;
@@ -29,6 +30,12 @@ enum Opinion {
     Crashes,
     /// Its time ran out, or there is no second solution.
     Silent,
+}
+
+/// A failure, once the second solution has been heard.
+pub enum Heard {
+    Stands(Box<Judgement>),
+    Disputed(Option<Box<Judgement>>),
 }
 
 impl Search<'_> {
@@ -58,10 +65,49 @@ impl Search<'_> {
         })
     }
 
-    /// Whether the second solution objects to each of the first one's answers.
-    pub(super) fn disputes(&self, answered: &[(Input, Value)]) -> Result<Vec<bool>> {
-        let objects = |it| !matches!(it, Opinion::Agrees | Opinion::Silent);
-        Ok(self.opinions(answered)?.into_iter().map(objects).collect())
+    /// What a failure comes to if the second solution objects to the first one's answer. The input
+    /// is then forgotten if it may be invalid, or if the second takes the solution's side.
+    pub(super) fn dispute(
+        &self,
+        input: &Input,
+        first: Value,
+        failed: Box<Judgement>,
+    ) -> Result<Heard> {
+        let opinion_of = |answer| self.opinions(&[(input.clone(), answer)]).map(|all| all[0]);
+        if !self.is_objection(opinion_of(first)?) {
+            return Ok(Heard::Stands(failed));
+        }
+        let own = failed.attempt.answer.clone().ok().map(opinion_of).transpose()?;
+        let is_forgotten = self.generator.may_break_unread() || own == Some(Opinion::Agrees);
+        Ok(Heard::Disputed((!is_forgotten).then_some(failed)))
+    }
+
+    /// Which of a batch's failures [`dispute`](Self::dispute) would forget. Each comes with the first
+    /// solution's answer and any of its own.
+    pub(super) fn forgotten(
+        &self,
+        failures: Vec<(usize, Input, Value, Option<Value>)>,
+    ) -> Result<Vec<usize>> {
+        let may_be_invalid = self.generator.may_break_unread();
+        let asked = failures.into_iter().filter_map(|(at, input, first, own)| {
+            Some((at, (input, if may_be_invalid { first } else { own? })))
+        });
+        let (places, answered): (Vec<_>, Vec<_>) = asked.unzip();
+        let settles =
+            |it| if may_be_invalid { self.is_objection(it) } else { it == Opinion::Agrees };
+        Ok(places
+            .into_iter()
+            .zip(self.opinions(&answered)?)
+            .filter(|&(_, it)| settles(it))
+            .map(|it| it.0)
+            .collect())
+    }
+
+    fn is_objection(&self, opinion: Opinion) -> bool {
+        match opinion {
+            Opinion::Reorders | Opinion::Differs => !self.problem.has_many_answers(),
+            other => other == Opinion::Crashes,
+        }
     }
 
     fn opinions(&self, answered: &[(Input, Value)]) -> Result<Vec<Opinion>> {

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::Search;
 use super::overflow::Overflows;
 use crate::base::text;
+use crate::explore::doubt::Doubt;
 use crate::explore::findings::{Dropped, Findings, Passed, Test};
 use crate::generate::Recipe;
 use crate::judge::{Attempt, Judgement};
@@ -27,8 +28,8 @@ pub struct Tally<'a> {
     pub slowest: Vec<Slow>,
     /// Some input had an answer that the problem promises not to have.
     pub was_promise_broken: bool,
-    /// The first test on which the checker rejected both solutions.
-    pub both_rejected: Option<Box<Judgement>>,
+    /// The first failure on which the trusted side was in doubt too. It counts only if no other comes.
+    pub in_doubt: Option<(Box<Judgement>, Doubt)>,
 }
 
 pub struct Slow {
@@ -44,10 +45,10 @@ pub fn own_time(usage: Usage) -> Duration {
 
 impl<'a> Tally<'a> {
     pub fn new(search: Search<'a>) -> Self {
-        let (findings, seen, mut overflows, slowest, was_promise_broken, both_rejected) =
+        let (findings, seen, mut overflows, slowest, was_promise_broken, in_doubt) =
             Default::default();
         search.stored.iter().for_each(|it| Overflows::learn(&mut overflows, &it.judgement));
-        Self { search, findings, seen, overflows, slowest, was_promise_broken, both_rejected }
+        Self { search, findings, seen, overflows, slowest, was_promise_broken, in_doubt }
     }
 
     pub fn drop_input(&mut self, dropped: Dropped) {
