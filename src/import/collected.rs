@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::rules::{PageRules, Powers};
+use super::text::normalise;
 use super::{Draft, Labelled, Origin, document, statement};
 use crate::base::error::{Error, Result, bail};
 use crate::base::files::{self, LabelledFile};
@@ -32,7 +33,7 @@ struct Statement {
 
 impl Statement {
     fn read(file: &LabelledFile) -> Result<Self> {
-        let text = file.read(files::PAGE)?.text;
+        let text = normalise(&file.read(files::PAGE)?.text);
         let header = Header::of_statement(&text);
         let page = document::page(&header, markup::blocks(&text, file.extension()));
         Ok(Self { page, label: file.label.clone(), header })

@@ -126,6 +126,7 @@ fn any_layout_will_do() {
         &[("pages/x.html", html), ("rust/TallPosts.rs", &solution(RIGHT))][..],
         &[("9001-tall-posts/README.md", html), ("monday/third.rs", &stamped)],
         &[("notes/柱子.md", &chinese)],
+        &[("notes/柱子.md", &chinese.replace("\n", "\r\n"))],
     ] {
         let sandbox = Sandbox::new();
         files.iter().for_each(|(name, text)| sandbox.write(&format!("{THEIRS}/{name}"), text));
@@ -322,4 +323,15 @@ fn a_problem_of_your_own_that_only_shares_a_name_is_not_judged_by_a_collection()
     sandbox.write(MINE, solution(WRONG));
     sandbox.write("problems/tall_posts/brute.rs", solution(&format!("0 + {WRONG}")));
     sandbox.judge(&["submit", "tall_posts"]).is(1, &["SUSPECT", "brute.rs disagrees"]);
+}
+
+#[test]
+fn the_second_solution_shows_that_an_answer_which_wrapped_was_promised_not_to_come() {
+    let sandbox = with_collection(&[&format!("({RIGHT}) % 4"), ALSO_RIGHT]);
+    sandbox.judge(&["practice", "9001"]).is(0, &[]);
+    let mut fixture = sandbox.fixture("tall_posts");
+    fixture["constraints"].as_array_mut().unwrap().push(json!("answer < 4"));
+    sandbox.write("fixtures/tall_posts.json", fixture.to_string());
+    sandbox.write(MINE, solution(&format!("({RIGHT}).min(3)")));
+    sandbox.judge(&["submit", "tall_posts"]).is(0, &["blamed nobody"]);
 }

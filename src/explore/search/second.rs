@@ -28,6 +28,8 @@ enum Opinion {
     Reorders,
     Differs,
     Crashes,
+    /// Its answer is one that the problem promises not to have, so the first has overflowed.
+    Forbids,
     /// Its time ran out, or there is no second solution.
     Silent,
 }
@@ -74,11 +76,14 @@ impl Search<'_> {
         failed: Box<Judgement>,
     ) -> Result<Heard> {
         let opinion_of = |answer| self.opinions(&[(input.clone(), answer)]).map(|all| all[0]);
-        if !self.is_objection(opinion_of(first)?) {
+        let opinion = opinion_of(first)?;
+        if !self.is_objection(opinion) {
             return Ok(Heard::Stands(failed));
         }
         let own = failed.attempt.answer.clone().ok().map(opinion_of).transpose()?;
-        let is_forgotten = self.generator.may_break_unread() || own == Some(Opinion::Agrees);
+        let is_forgotten = self.generator.may_break_unread()
+            || self.generator.has_promises && opinion != Opinion::Differs
+            || own == Some(Opinion::Agrees);
         Ok(Heard::Disputed((!is_forgotten).then_some(failed)))
     }
 
@@ -106,7 +111,7 @@ impl Search<'_> {
     fn is_objection(&self, opinion: Opinion) -> bool {
         match opinion {
             Opinion::Reorders | Opinion::Differs => !self.problem.has_many_answers(),
-            other => other == Opinion::Crashes,
+            other => matches!(other, Opinion::Crashes | Opinion::Forbids),
         }
     }
 
@@ -118,7 +123,8 @@ impl Search<'_> {
         let said =
             self.ask(&second.hurried(time_ms), answered.iter().map(|it| &it.0), MOST_CRASHES)?;
         let contract = self.problem.contract();
-        let opinion = |((_, first), said): (&(Input, Value), Said)| match said {
+        let opinion = |((input, first), said): (&(Input, Value), Said)| match said {
+            Said::Answer { answer, .. } if self.is_forbidden(input, &answer) => Opinion::Forbids,
             Said::Answer { inputs, answer, .. } => {
                 let fitted = |it: &Value| {
                     contract.kind.fit_expected(&inputs, it).unwrap_or_else(|_| it.clone())

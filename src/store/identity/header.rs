@@ -98,7 +98,7 @@ impl Header {
 
 fn top_lines(text: &str) -> impl Iterator<Item = &str> {
     let end = (0..=text.len().min(BYTES)).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
-    text[..end].trim_start_matches('\u{feff}').lines().map(str::trim).filter(|it| !it.is_empty())
+    text[..end].split(['\n', '\r']).map(str::trim).filter(|it| !it.is_empty())
 }
 
 fn own_link(line: &str, is_heading: bool) -> Option<&str> {
