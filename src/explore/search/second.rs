@@ -30,7 +30,7 @@ enum Opinion {
     Crashes,
     /// Its answer is one that the problem promises not to have, so the first has overflowed.
     Forbids,
-    /// Its time ran out, or there is no second solution.
+    /// Its time ran out, it cannot take the input, or there is no second solution.
     Silent,
 }
 
@@ -116,7 +116,9 @@ impl Search<'_> {
     }
 
     fn opinions(&self, answered: &[(Input, Value)]) -> Result<Vec<Opinion>> {
-        let Some(second) = self.second.filter(|_| !answered.is_empty()) else {
+        // A stranger's types may be narrower than the problem's.
+        let fit = |second: &&_| answered.iter().all(|it| self.problem.bind(second, &it.0).is_ok());
+        let Some(second) = self.second.filter(|_| !answered.is_empty()).filter(fit) else {
             return Ok(vec![Opinion::Silent; answered.len()]);
         };
         let time_ms = self.plan.trusted_ms.filter(|_| answered.len() == 1).unwrap_or(BATCH_MS);
