@@ -103,11 +103,9 @@ def extras(tree: ast.Module) -> list[ast.stmt]:
     signs = {node.name for node in last} | {"print", "input", "unittest", "__name__"}
 
     def tries_it_out(node: ast.stmt) -> bool:
-        return isinstance(node, ast.Assert) or any(
-            isinstance(part, ast.Call) and ast.unparse(part.func).split(".")[-1].startswith("test")
-            or isinstance(part, ast.Name) and part.id in signs
-            for part in ast.walk(node)
-        )
+        names = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+        calls_a_test = any(name.startswith("test") for name in names | attributes_used(node))
+        return isinstance(node, ast.Assert) or calls_a_test or not names.isdisjoint(signs)
 
     def imports_nodes(node: ast.stmt) -> bool:
         supplied = {"ListNode", "TreeNode", "Node"}
