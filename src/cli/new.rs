@@ -77,10 +77,10 @@ pub fn new(options: &Options) -> Result<Status> {
         draft.fixture.title.get_or_insert(title);
     }
     let files = scaffold::create_problem(project, &name, &draft, language)?;
-    let found = workspace.collections().find(&draft.fixture.identity(&name));
-    let found = found.filter(|it| {
-        draft.fixture.library.is_none() && (!it.is_by_number || draft.fixture.problem.is_some())
-    });
+    let fixture = &draft.fixture;
+    let find = || workspace.collections().find(&fixture.identity(&name));
+    let found = fixture.library.is_none().then(find).flatten();
+    let found = found.filter(|it| !it.is_by_number || fixture.problem.is_some());
     let collected = found.map_or(0, |it| workspace.solutions_of(&it).len());
     report::draft::print(&name, &draft, language, &files, collected);
     Ok(Status::Accepted)
