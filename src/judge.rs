@@ -34,5 +34,5 @@ pub use judgement::{Flaw, Judgement};
 pub use problem::Problem;
 pub use record::OnRecord;
 pub use solution::{Prepared, Solution};
-pub use trust::{Dispute, Trusted};
+pub use trust::{Dispute, Trusted, is_vouched_for};
 pub use workspace::Workspace;

@@ -4,14 +4,14 @@ use super::Status;
 use super::shared::LanguageOption;
 use crate::base::error::{Result, bail};
 use crate::base::files;
-use crate::judge::{Problem, Workspace};
+use crate::judge::{Problem, Workspace, is_vouched_for};
 use crate::language::{self, Language};
 use crate::practice;
 use crate::practice::catalogue::{self, Listed};
 use crate::report::terminal;
 use crate::store::library;
 use crate::store::progress::{self, Event};
-use crate::store::project::{ACCEPTED, Source};
+use crate::store::project::Source;
 
 /// Print a problem's trusted solution; the problem then comes back for review
 #[derive(clap::Args)]
@@ -60,7 +60,7 @@ fn trusted_text(problem: &Problem, language: &dyn Language) -> Result<String> {
     let mut stored = problem.trustworthy(files.current()).into_iter().filter(is_in_it);
     let collected =
         || problem.vet_collected(files.current(), 1, Some(language), &mut Vec::new()).pop();
-    if !stored.any(|it| [library::STEM, ACCEPTED].contains(&&*it.stem))
+    if !stored.any(|it| is_vouched_for(&it))
         && let Some(source) = collected().map(|it| it.solution.source).filter(is_in_it)
     {
         return text_of(&source);

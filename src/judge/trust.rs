@@ -65,6 +65,11 @@ fn is_mere_copy(source: &Source, judged: &Source) -> bool {
         && code(source).is_some_and(|own| Some(own) == code(judged))
 }
 
+/// Whether it is the library's or one that the site accepted, which come before a collection's.
+pub fn is_vouched_for(source: &Source) -> bool {
+    [library::STEM, ACCEPTED].contains(&source.stem.as_str())
+}
+
 impl Problem {
     /// The solutions outside the collections that may vouch for `judged`, the most trusted first.
     pub fn trustworthy(&self, judged: &Source) -> Vec<Source> {
@@ -99,9 +104,8 @@ impl Problem {
         judged: &Source,
         distrusted: &mut Vec<String>,
     ) -> Result<Option<Trusted>> {
-        let is_sure = |source: &Source| [library::STEM, ACCEPTED].contains(&source.stem.as_str());
         let (sure, own): (Vec<_>, Vec<_>) =
-            self.ranked_others(judged).into_iter().partition(is_sure);
+            self.ranked_others(judged).into_iter().partition(is_vouched_for);
         let mut all = Vec::from_iter(self.first_among(sure, judged, distrusted)?);
         match all.first().map(|it| it.solution.source.stem == library::STEM) {
             Some(true) => {}
@@ -115,6 +119,14 @@ impl Problem {
         }
     }
 
+    /// As [`vet`](Self::vet), but a copy of `judged` cannot vouch for it.
+    fn vet_for(&self, source: &Source, judged: &Source) -> Result<Result<Trusted, String>> {
+        if is_mere_copy(source, judged) {
+            return Ok(Err(format!("it is the same code as {}", judged.label())));
+        }
+        self.vet(source)
+    }
+
     fn first_among(
         &self,
         sources: Vec<Source>,
@@ -122,10 +134,7 @@ impl Problem {
         distrusted: &mut Vec<String>,
     ) -> Result<Option<Trusted>> {
         for source in sources {
-            let vetted = match is_mere_copy(&source, judged) {
-                true => Err(format!("it is the same code as {}", judged.label())),
-                false => self.vet(&source)?,
-            };
+            let vetted = self.vet_for(&source, judged)?;
             match vetted {
                 Ok(trusted) => return Ok(Some(trusted)),
                 Err(why) => distrusted.push(format!("{} is not trusted: {why}", source.label())),

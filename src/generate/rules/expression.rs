@@ -1,7 +1,6 @@
 //! The comparisons in a problem's rules, with every name tied to a variable.
 
-use crate::generate::data::Data;
-use crate::generate::data::PARTS;
+use crate::generate::data::{Data, PARTS};
 
 /// Expressions count in parts, so that one kind of number serves floats too. This is 1.
 pub const WHOLE: i128 = PARTS as i128;

@@ -46,9 +46,8 @@ impl Problem {
                 chosen.extend(best.map(|at| open.remove(at)));
             }
             let tried = chosen.split_off(trusted.len());
-            let vetted = parallel::map(&tried, |it| match is_mere_copy(&it.source, judged) {
-                true => Err(format!("it is the same code as {}", judged.label())),
-                false => self.vet(&it.source).unwrap_or_else(|error| Err(error.0)),
+            let vetted = parallel::map(&tried, |it| {
+                self.vet_for(&it.source, judged).unwrap_or_else(|error| Err(error.0))
             });
             for (candidate, vetted) in tried.into_iter().zip(vetted) {
                 match vetted {
