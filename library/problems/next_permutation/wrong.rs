@@ -1,0 +1,14 @@
+//! Swaps with a number of the tail that may be only equal, not greater. Time O(n), memory O(1).
+
+pub struct Solution;
+
+impl Solution {
+    pub fn next_permutation(nums: &mut Vec<i32>) {
+        let tail = (1..nums.len()).rfind(|&at| nums[at - 1] < nums[at]).unwrap_or(0);
+        if tail > 0 {
+            let greater = nums.iter().rposition(|&number| number >= nums[tail - 1]);
+            nums.swap(tail - 1, greater.expect("the tail starts with one"));
+        }
+        nums[tail..].reverse();
+    }
+}
