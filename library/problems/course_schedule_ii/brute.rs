@@ -8,10 +8,12 @@ impl Solution {
         let (mut order, mut taken) = (Vec::new(), vec![false; num_courses as usize]);
         for _ in 0..num_courses {
             let is_ready = |&course: &i32| {
-                !taken[course as usize]
-                    && prerequisites.iter().all(|pair| pair[0] != course || taken[pair[1] as usize])
+                prerequisites.iter().all(|pair| pair[0] != course || taken[pair[1] as usize])
             };
-            let Some(course) = (0..num_courses).find(is_ready) else { return Vec::new() };
+            let ready: Vec<i32> = (0..num_courses).filter(is_ready).collect();
+            let Some(&course) = ready.iter().find(|&&course| !taken[course as usize]) else {
+                return Vec::new();
+            };
             taken[course as usize] = true;
             order.push(course);
         }
