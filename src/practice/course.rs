@@ -11,7 +11,7 @@ use crate::base::names;
 use crate::judge::{Problem, Workspace};
 use crate::store::fixture::{Difficulty, Fixture};
 use crate::store::identity::{Identity, USUAL_SITE};
-use crate::store::library::{self, Card};
+use crate::store::library::{self, Card, Item};
 use crate::store::lists::List;
 use crate::store::progress::{Progress, Standing};
 
@@ -81,8 +81,8 @@ impl Topic {
     }
 }
 
-/// The collections' problems that the folder has not begun, in the list's order or easy before hard.
-/// There are none unless the filter asks for something.
+/// The collections' problems that the folder has not begun, easy before hard. There are none unless
+/// the filter asks for something.
 pub fn further(
     workspace: &Workspace,
     filter: &Filter,
@@ -108,8 +108,7 @@ pub fn further(
     let mut meant = meant.collect_vec();
     meant.sort_by_key(|it| {
         let number = it.identity.number;
-        let listed = filter.list.and_then(|list| list.position(number));
-        (listed, number.is_none(), it.difficulty.is_none(), it.difficulty, number)
+        (number.is_none(), it.difficulty.is_none(), it.difficulty, number)
     });
     if is_random {
         fastrand::shuffle(&mut meant);
@@ -152,15 +151,15 @@ impl Lesson {
     fn of_problem(problem: Problem, progress: &Progress) -> Self {
         let (fixture, name) = (&problem.fixture, problem.name().to_owned());
         let known_as = fixture.library.as_ref().map_or(&name, |name| &name.text);
-        let card = library::item(known_as).and_then(|item| item.card());
+        let number = fixture.problem.as_ref().and_then(|id| number_of(&id.identity()));
+        // One that was brought from elsewhere may have another name, such as its method's.
+        let numbered = |number| library::cards().iter().find(|it| it.site_number() == Some(number));
+        let card = library::item(known_as).and_then(Item::card).or_else(|| numbered(number?));
         let topics =
             card.filter(|_| fixture.topics.is_empty()).map_or(&fixture.topics, |it| &it.topics);
         Self {
             title: fixture.title.clone().unwrap_or_default(),
-            number: match card {
-                Some(card) => card.site_number(),
-                None => fixture.problem.as_ref().and_then(|id| number_of(&id.identity())),
-            },
+            number: card.map_or(number, Card::site_number),
             topics: topics.clone(),
             difficulty: fixture.difficulty.or(card.and_then(|card| card.difficulty)),
             card,
@@ -219,12 +218,6 @@ impl Course {
             )
         });
         Ok(self)
-    }
-
-    /// How many problems there are. A whole list counts those that are not to be had here too.
-    pub fn size(&self, filter: &Filter) -> usize {
-        let whole = filter.list.filter(|_| filter.topic.is_none() && filter.difficulty.is_none());
-        whole.map_or(0, |list| list.numbers().len()).max(self.lessons.len())
     }
 
     /// Keeps the topic that the user typed, or all that it is a part of. It may be one of `others`.

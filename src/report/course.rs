@@ -51,8 +51,9 @@ fn tries(standing: &Standing) -> String {
     format!("{} {}", standing.tries, if standing.tries == 1 { "try" } else { "tries" })
 }
 
-/// A bar and the counts, of so many problems in all.
-fn tally(lessons: &[&Lesson], of: usize, today: Day) -> String {
+/// A bar and the counts.
+fn tally(lessons: &[&Lesson], today: Day) -> String {
+    let of = lessons.len();
     let solved = lessons.iter().filter(|lesson| lesson.standing.solved.is_some()).count();
     let others = ["failed", "due"].into_iter().filter_map(|wanted| {
         let count = lessons.iter().filter(|lesson| status(lesson, today) == wanted).count();
@@ -69,7 +70,7 @@ pub fn by_topic(course: &Course, today: Day) -> Vec<(String, Vec<&Lesson>)> {
     }
     let group = |name: &str| {
         let lessons = course.lessons.iter().filter(|lesson| topic(lesson) == name).collect_vec();
-        (heading(name, &tally(&lessons, lessons.len(), today)), lessons)
+        (heading(name, &tally(&lessons, today)), lessons)
     };
     course.lessons.iter().map(topic).unique().map(group).collect()
 }
@@ -145,15 +146,10 @@ pub fn print(course: &Course, filter: &Filter, shows_contents: bool, today: Day)
             terminal::say(with_details(row(lesson, today), &details));
         }
     }
-    let (all, size) = (course.lessons.iter().collect_vec(), course.size(filter));
-    if topics.len() > 1 || size > all.len() {
+    if topics.len() > 1 {
         let title = if filter.is_narrowed() { &title(filter) } else { "In all" };
-        terminal::say(format!("\n{}", heading(title, &tally(&all, size, today))));
-    }
-    if let lacking @ 1.. = size - all.len() {
-        terminal::say(dim(format!(
-            "the library lacks {lacking} of them; `next` takes those from your collections"
-        )));
+        let all = course.lessons.iter().collect_vec();
+        terminal::say(format!("\n{}", heading(title, &tally(&all, today))));
     }
 }
 
@@ -165,7 +161,7 @@ pub fn title(filter: &Filter) -> String {
 
 pub fn nothing_left(filter: &Filter, review: Option<Day>) -> String {
     let review = review.map(|day| format!("; the next review is on {day}")).unwrap_or_default();
-    let further = match filter.is_narrowed() {
+    let further = match filter.is_narrowed() && filter.list.is_none() {
         true => "\nfor more such problems, add a collection with `judge collection add DIR`",
         false => "",
     };

@@ -10,6 +10,8 @@ use crate::generate::LAYOUT_EXAMPLE;
 use crate::judge::Problem;
 use crate::language::{self, Helper};
 use crate::model::verdict::Verdict;
+use crate::store::identity::Likeness;
+use crate::store::library::{self, Item};
 
 pub fn how_to_constrain(problem: &Problem) -> String {
     if problem.contract().kind.is_text() && problem.fixture.constraints.is_empty() {
@@ -24,11 +26,17 @@ pub fn how_to_constrain(problem: &Problem) -> String {
 
 pub fn how_to_trust(problem: &Problem) -> String {
     let name = problem.name();
+    let alike = library::like(&problem.fixture.identity(name));
+    let alike = alike.filter(|(_, it)| *it > Likeness::Number && problem.fixture.library.is_none());
+    let from_library = alike.map(|(Item { name, .. }, _)| {
+        format!("if it is the library's {name}, give the fixture \"library\": \"{name}\"; or ")
+    });
     let [add, paste] =
         [["collection", "add", "DIR"], ["trust", name, "FILE"]].map(|it| terminal::command(&it));
     format!(
-        "add a folder of accepted solutions with `{add}`, or one solution with `{paste}`, \
+        "{}add a folder of accepted solutions with `{add}`, or one solution with `{paste}`, \
          or write a plain one as {}",
+        from_library.unwrap_or_default(),
         language::in_any(&format!("problems/{name}/brute"))
     )
 }

@@ -53,7 +53,7 @@ pub struct Progress {
 impl Progress {
     pub fn of(course: &Course, filter: &Filter) -> Self {
         let solved = course.lessons.iter().filter(|it| it.standing.solved.is_some()).count();
-        Self { title: escape(&course::title(filter)), solved, of: course.size(filter) }
+        Self { title: escape(&course::title(filter)), solved, of: course.lessons.len() }
     }
 
     fn line(&self, columns: usize) -> String {

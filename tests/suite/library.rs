@@ -1,5 +1,6 @@
 //! The library: every problem earns what it declares, and can be started in every language.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -8,7 +9,8 @@ use serde_json::Value;
 
 use crate::sandbox::{CHECKOUT, JUDGE, Sandbox, finish};
 
-const FEWEST_CHECKED: u64 = 9;
+/// Generate Parentheses has no more inputs than this.
+const FEWEST_CHECKED: u64 = 8;
 
 /// The linked problems are the user's to edit, and `tests/problems.rs` judges them.
 fn problems() -> Vec<(String, Value)> {
@@ -64,6 +66,33 @@ fn every_problem_is_complete() {
             );
         }
     }
+}
+
+#[test]
+fn every_list_is_whole_and_in_its_own_order() {
+    let lists = fs::read(format!("{CHECKOUT}/library/lists.json")).unwrap();
+    let lists: BTreeMap<String, Vec<u64>> = serde_json::from_slice(&lists).unwrap();
+    for (list, numbers) in lists {
+        let listed = Sandbox::new().judge(&["list", "--library", "--list", &list, "--json"]).json();
+        let problems = listed["problems"].as_array().unwrap().iter();
+        let had: Vec<_> = problems.map(|it| it["number"].as_u64().unwrap()).collect();
+        assert_eq!(had, numbers, "{list}");
+    }
+}
+
+#[test]
+fn a_problem_brought_under_another_name_counts_once_and_is_told_of_the_library() {
+    let sandbox = Sandbox::new();
+    let code = "impl Solution { pub fn is_happy(n: i32) -> bool { n == 1 } }";
+    let fixture = r#"{"title": "202. Happy Number", "problem": "leetcode/202",
+        "constraints": ["1 <= n <= 99"], "cases": [{"input": {"n": 1}, "expected": true}]}"#;
+    sandbox.problem("is_happy", code, fixture);
+    let listed = sandbox.judge(&["list", "--list", "neetcode150"]);
+    assert!(!listed.is(0, &["202 is_happy", "of 150 solved"]).stdout.contains("happy_number"));
+    let key = r#""library": "happy_number""#;
+    sandbox.judge(&["submit", "is_happy"]).is(1, &["UNCHECKED", key]);
+    sandbox.write("fixtures/is_happy.json", fixture.replacen('{', &format!("{{{key},"), 1));
+    sandbox.judge(&["submit", "is_happy"]).is(1, &["WA", "n = 7"]);
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn next_and_the_list_move_on_and_the_next_evening_goes_on_from_there() {
     screen.press("\x1b[A\r").shows(&["49. Group Anagrams", "00:01"]).press("q").ends();
     assert!(listed(&sandbox, "group_anagrams")["seconds"].as_u64() >= Some(1));
     sandbox.judge(&["show"]).is(0, &["49. Group Anagrams"]);
-    watch(&sandbox, &[]).shows(&["49. Group Anagrams", "0 of 82 solved"]).press("q").ends();
+    watch(&sandbox, &[]).shows(&["49. Group Anagrams", "0 of 182 solved"]).press("q").ends();
 }
 
 #[test]
