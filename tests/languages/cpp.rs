@@ -16,6 +16,7 @@ pub const CPP: Subject = Subject {
     tests: tests![
         undefined_behaviour_in_a_function_is_re_at_the_users_line,
         sanitizers_cause_no_tle_or_mle,
+        a_light_case_is_checked_as_closely_after_heavy_ones,
         a_case_that_the_sanitizers_cannot_finish_gets_a_note,
         the_largest_hidden_tests_run_under_the_sanitizers,
         an_answer_that_depends_on_uninitialised_memory_is_wrong,
@@ -75,6 +76,17 @@ fn sanitizers_cause_no_tle_or_mle(_: &Subject) {
         } };"#;
     with(source, &modes(&["time", "memory", "stack"], "1"))
         .expect(&["--time-limit", "400", "--memory-limit", "32"], &[("AC", ""); 3]);
+}
+
+fn a_light_case_is_checked_as_closely_after_heavy_ones(_: &Subject) {
+    let source = r#"struct Solution { int f(string mode) {
+        vector<int> items(1000, 1);
+        for (int round = 0; mode != "light" && round < 120000; round++) items[0] = accumulate(items.begin(), items.end(), 0) > 0;
+        int unused = INT_MAX - 4 + (int) mode.size();
+        return items[0];
+    } };"#;
+    with(source, &modes(&["a", "b", "c", "light"], "1"))
+        .expect(&[], &[("AC", ""), ("AC", ""), ("AC", ""), ("RE", "overflow")]);
 }
 
 fn a_case_that_the_sanitizers_cannot_finish_gets_a_note(_: &Subject) {

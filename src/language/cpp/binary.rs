@@ -24,6 +24,9 @@ const USUAL_LIMIT_MS: u64 = 2000;
 /// About what the optimised build with sanitizers takes to compile. It is made once the unoptimised
 /// one would have spent as long on heavy cases.
 const COMPILE_MS: u64 = 2000;
+/// A case that takes less unoptimised always runs so. The optimiser drops the check on a sum that
+/// is never used, so an input would stop failing once it had shrunk.
+const LIGHT_MS: u64 = 100;
 /// Once the optimised sanitizers have run out of time this often, no further case waits for them.
 const MOST_TIMEOUTS: u64 = 3;
 /// A case that is quicker than this is run with both kinds of junk.
@@ -169,7 +172,7 @@ impl Binary {
 
     /// `expected_ms` is for the unoptimised build. None if neither build can finish the case.
     fn check_in_cheaper_build(&self, job: Job, expected_ms: u64) -> Result<Option<Run>> {
-        if self.unoptimised_ms.load(Relaxed) + expected_ms < COMPILE_MS {
+        if expected_ms < LIGHT_MS || self.unoptimised_ms.load(Relaxed) + expected_ms < COMPILE_MS {
             let run = self.run_checked(Mode::Checked, COMPILE_MS, job)?;
             self.unoptimised_ms.fetch_add(run.usage.cpu.as_millis() as u64, Relaxed);
             if !run.broke_a_limit() {
