@@ -28,6 +28,7 @@ mod twins;
 mod vet;
 mod wider;
 mod wired;
+mod wrapping;
 
 pub use generator::{Generator, Sample};
 pub use input_model::MOST_ITEMS;

@@ -51,6 +51,8 @@ impl InputModel {
                 let (mut data, mut rng) =
                     (self.build_with(sampler(false), None)?.data, Rng::with_seed(!seed));
                 match edit {
+                    Edit::Twins
+                        if seed % 8 == 0 && self.wrap_a_sum(&mut data, &mut rng).is_some() => {}
                     Edit::Twins => self.make_twins(&mut data, &mut rng),
                     Edit::Plant(literals) => self.plant(literals, &mut data, &mut rng),
                 }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::build::Built;
 use super::data::{Data, item_type};
 use super::evidence::Regularity;
-use super::input_model::InputModel;
+use super::input_model::{InputModel, Single};
 use super::recipe::Recipe;
 use super::shape::{Lengths, Shape};
 use super::stated::{Purpose, Specification};
@@ -117,6 +117,13 @@ impl<'a> Generator<'a> {
     /// The size of the inputs of a shape, if the model makes them.
     pub fn size_of(&self, shape: Shape) -> Option<usize> {
         Some(self.shaping()?.plan_sizes(shape).ok()?.size)
+    }
+
+    /// The most that a number may be which sets the scale of the rest, as a count of nodes does.
+    pub fn most_nodes(&self) -> Option<usize> {
+        let model = self.shaping()?;
+        let is_count = |it: &&Single| it.is_size && !model.rules.slots[it.slot].is_length;
+        model.ranges().of[model.singles.iter().find(is_count)?.slot].most.try_into().ok()
     }
 
     /// Whether two arguments have lengths that the rules do not tie together.

@@ -1,6 +1,6 @@
 //! The parts of an input that an edit can change.
 
-use super::data::Data;
+use super::data::{Data, item_type};
 use super::input_model::InputModel;
 use super::rules::Interval;
 use super::rules::expression::Slot;
@@ -17,6 +17,16 @@ impl Place<'_> {
     pub fn get<'d>(&self, data: &'d mut [Data]) -> Option<&'d mut Data> {
         let mut path = self.slot.path.iter().flatten();
         path.try_fold(&mut data[self.slot.variable], |holder, &at| holder.items_mut().get_mut(at))
+    }
+
+    /// Whether it is a whole argument, and no item of one.
+    pub fn is_variable(&self) -> bool {
+        self.slot.path.is_empty()
+    }
+
+    /// Each item of the list in this place.
+    pub fn items(&self) -> Option<Self> {
+        Some(Self { slot: self.slot.item(None), ty: item_type(self.ty)? })
     }
 
     pub fn is_text(&self) -> bool {

@@ -37,7 +37,7 @@ pub enum Recipe {
 
 #[derive(Clone, Eq, Hash, PartialEq)]
 pub enum Edit {
-    /// Two parts of the input come to be nearly the same.
+    /// Two parts of the input come to be nearly the same, or the same in 32 bits.
     Twins,
     /// One or two of these values go into the input.
     Plant(Arc<Literals>),

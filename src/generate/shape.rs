@@ -49,6 +49,8 @@ pub enum Pattern {
     /// Each row joins a number to the next: a graph that is one long path.
     Chain,
     ReversedChain,
+    /// A chain whose further columns, such as weights, are the greatest.
+    HeavyChain,
     /// Each row joins the least number to another.
     Star,
     /// Each row is a span inside the one before.
@@ -78,6 +80,8 @@ pub enum Level {
     Greatest,
     /// The greatest that is odd.
     Odd,
+    /// The first number that is no size is the least, and all others are the greatest.
+    Ends,
 }
 
 /// How the nodes of a tree hang together.
@@ -86,6 +90,8 @@ pub enum Branching {
     Chain,
     Star,
     Balanced,
+    /// A short chain splits into two long ones, so the longest path is far from the root.
+    Fork,
     Random,
 }
 
@@ -140,6 +146,14 @@ impl Shape {
         ]
     };
 
+    /// From the first node to the last, a way that is longer than many a stand-in for infinity.
+    pub const LONGEST_WAY: Self = Self {
+        pattern: Pattern::HeavyChain,
+        aspect: Aspect::Tall,
+        numbers: Level::Ends,
+        ..Self::ALL[0]
+    };
+
     /// Shapes beyond [`ALL`](Self::ALL) for a search to start from: the other patterns, and each
     /// pair of plain ones.
     pub fn further() -> impl Iterator<Item = Self> {
@@ -190,11 +204,13 @@ impl Shape {
             | Pattern::Descending
             | Pattern::AllZero
             | Pattern::Chain
+            | Pattern::HeavyChain
             | Pattern::All(Level::Least) => Branching::Chain,
             Pattern::All(_) | Pattern::TwoValues | Pattern::BreakAtEnd | Pattern::Star => {
                 Branching::Star
             }
             Pattern::Consecutive | Pattern::Extremes | Pattern::Mountain => Branching::Balanced,
+            Pattern::Valley => Branching::Fork,
             _ => Branching::Random,
         }
     }
@@ -205,7 +221,7 @@ impl Level {
         match self {
             Self::Least => least,
             Self::Middle => least.midpoint(most),
-            Self::Greatest => most,
+            Self::Greatest | Self::Ends => most,
             Self::Odd => (most.saturating_sub(1) | 1).max(least),
         }
     }
@@ -239,7 +255,7 @@ impl Display for Pattern {
             Self::Permutation => "consecutive, shuffled",
             Self::All(Level::Least) => "all the least",
             Self::All(Level::Middle | Level::Odd) => "all equal",
-            Self::All(Level::Greatest) => "all the greatest",
+            Self::All(Level::Greatest | Level::Ends) => "all the greatest",
             Self::AllZero => "all as near to zero as allowed",
             Self::Extremes => "the least and the greatest in turn",
             Self::BreakAtEnd => "one long run, broken at the end",
@@ -252,6 +268,7 @@ impl Display for Pattern {
             Self::Periodic => "a few values, round and round",
             Self::Chain => "one long chain",
             Self::ReversedChain => "one long chain, backwards",
+            Self::HeavyChain => "one long chain, with the greatest weights",
             Self::Star => "all joined to one",
             Self::Nested => "each inside the one before",
         })

@@ -44,6 +44,18 @@ fn a_trusted_solution_that_is_slow_on_long_inputs_still_checks_five_thousand_sho
 }
 
 #[test]
+fn every_string_is_tried_where_there_are_just_few_enough() {
+    let rules = ["1 <= s.length <= 4", "s consists of [2-9]"];
+    let sandbox = problem(
+        "(s: String) -> usize",
+        ["s.len()", "s.bytes().count()"],
+        &rules,
+        json!([["2"], 1]),
+    );
+    assert_eq!(hidden(&sandbox)["checked"], 8 + 64 + 512 + 4096);
+}
+
+#[test]
 fn a_number_that_the_source_names_is_tried() {
     let wrong = "let unset = -7_654_321; nums.iter().filter(|&&x| x != unset + 1).count()";
     let sandbox =
@@ -88,6 +100,71 @@ fn arguments_that_nearly_agree_are_tried() {
             "{key}"
         );
     }
+}
+
+#[test]
+fn a_sum_that_meets_its_target_only_in_32_bits_is_tried() {
+    // Four terms reach only a negative target, and five reach any.
+    for (terms, targets) in [(4, "-10^9 <= target <= 10^9"), (5, "-1000 <= target <= 1000")] {
+        let count = |ty| {
+            let sum = format!("run.iter().fold(0, |sum: {ty}, &x| sum.wrapping_add(x.into()))");
+            format!("nums.windows({terms}).filter(|run| {sum} == {ty}::from(target)).count()")
+        };
+        let (signature, rules) =
+            ("(nums: Vec<i32>, target: i32) -> usize", [NUMBERS[0], NUMBERS[1], targets]);
+        let sandbox =
+            problem(signature, [&count("i64"), &count("i32")], &rules, json!([[[4], 4], 0]));
+        assert_eq!(hidden(&sandbox)["failure"]["verdict"], "WA", "{terms}");
+    }
+}
+
+#[test]
+fn large_numbers_are_tried_together() {
+    let wrong = "[a, b, c, d, e, f].iter().all(|x| (600_000..990_000).contains(&(x / 1000)))";
+    let signature = "(a: i32, b: i32, c: i32, d: i32, e: i32, f: i32, s: String) -> bool";
+    let rules = ["0 <= a, b, c, d, e, f <= 10^9", "0 <= s.length <= 9"];
+    let case = json!([[1, 1, 1, 1, 1, 1, "ab"], false]);
+    assert_eq!(
+        hidden(&problem(signature, ["false", wrong], &rules, case))["failure"]["verdict"],
+        "WA"
+    );
+}
+
+#[test]
+fn a_tree_that_forks_far_below_its_root_is_tried() {
+    // It is wrong only for a single fork that is ten nodes down, with two long arms.
+    let wrong = "let mut widths = vec![]; let mut level = Vec::from_iter(root);
+        while !level.is_empty() {
+            widths.push(level.len());
+            level = level.iter().flat_map(|it| [it.borrow().left.clone(), it.borrow().right.clone()]).flatten().collect();
+        }
+        widths.starts_with(&[1; 10]) && widths.iter().filter(|&&width| width == 2).count() > 20";
+    let signature = "(root: Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>) -> bool";
+    let rules = ["1 <= root.length <= 1000", "0 <= root.val <= 9"];
+    let sandbox = problem(signature, ["false", wrong], &rules, json!([[[4]], false]));
+    assert_eq!(hidden(&sandbox)["failure"]["verdict"], "WA");
+}
+
+#[test]
+fn the_longest_way_through_a_graph_is_tried() {
+    let distance = |infinity| {
+        format!(
+            "let mut best = vec![{infinity}; n]; best[from] = 0;
+            for _ in 0..n {{ for e in &edges {{ best[e[1]] = best[e[1]].min(best[e[0]] + e[2]) }} }}
+            if best[to] == {infinity} {{ 0 }} else {{ best[to] }}"
+        )
+    };
+    let signature = "(n: usize, edges: Vec<Vec<usize>>, from: usize, to: usize) -> usize";
+    let rules = [
+        "2 <= n <= 60",
+        "0 <= edges.length <= 500",
+        "edges[i] == [u, v, w]",
+        "0 <= u, v, from, to < n",
+        "1 <= w <= 1000",
+    ];
+    let case = json!([[2, [[0, 1, 5]], 0, 1], 5]);
+    let sandbox = problem(signature, [&distance(59_001), &distance(59_000)], &rules, case);
+    assert_eq!(hidden(&sandbox)["failure"]["expected"], 59_000);
 }
 
 #[test]

@@ -12,11 +12,6 @@ pub fn generate(choices: &mut Choices) -> (usize, Vec<Vec<usize>>, usize, usize,
     for at in 0..n {
         names.swap(at, choices.index(at + 1));
     }
-    // One dear chain gives the greatest answers, which a small stand-in for infinity gets wrong.
-    if choices.index(5) == 4 {
-        let chain = names.windows(2).map(|pair| vec![pair[0], pair[1], 10_000]);
-        return (n, chain.collect(), names[0], names[n - 1], n - 1 - choices.index(3));
-    }
     let (reach, noise) = (choices.pick(&[2, 4, n]), choices.pick(&[2, 10, 10_000]));
     let mut pairs = BTreeSet::from_iter((1..n).map(|to| (to - 1, to)));
     for _ in 0..choices.pick(&[n, 3 * n, n * n]) {

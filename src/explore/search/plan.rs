@@ -330,6 +330,10 @@ impl Plan {
             let recipe = |at| Recipe::Random { seed: self.seed_of(at), size: Size::LARGEST };
             rounds.push(medium((0..OWN_LARGEST).map(recipe).collect()));
         }
+        if let Some(nodes) = generator.most_nodes() {
+            let shape = Shape::LONGEST_WAY.at(nodes);
+            rounds.push(medium(vec![Recipe::Shaped { seed: self.seed, shape }]));
+        }
         let mut shapes = Shape::ALL.to_vec();
         if generator.has_tests() {
             // Whatever a solution clears or builds anew for each test then costs it most.

@@ -53,7 +53,8 @@ fn tree(edges: usize, sampler: &mut Sampler) -> Vec<(usize, usize)> {
         let latest = at as i64;
         let steps_back = sampler.take(0, latest, |sampler| {
             match sampler.shape().map(|shape| shape.branching()) {
-                Some(Branching::Chain) => 0,
+                Some(Branching::Fork) if at == edges * 3 / 5 => latest - latest / 3,
+                Some(Branching::Chain | Branching::Fork) => 0,
                 Some(Branching::Star) => latest,
                 Some(Branching::Balanced) => latest - latest / 2,
                 _ => sampler.between(0, latest),

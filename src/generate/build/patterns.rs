@@ -91,7 +91,8 @@ impl Series {
             }
             Pattern::PowersOfTwo => 1 << (at as u32 % (1 + most.max(1).ilog2())),
             Pattern::Periodic => counting(at % 3),
-            Pattern::Chain => above(least, row + column),
+            Pattern::HeavyChain if column > 1 => most,
+            Pattern::Chain | Pattern::HeavyChain => above(least, row + column),
             Pattern::ReversedChain => above(least, row + usize::from(column == 0)),
             Pattern::Star => above(least, if column == 0 { 0 } else { row + 1 }),
             Pattern::Nested if column == 0 => above(least, row),

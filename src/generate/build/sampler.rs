@@ -19,6 +19,8 @@ enum Lean {
     Low,
     High,
     Edges,
+    /// All are large at once, single numbers too. An overflow may need that to change the answer.
+    Large,
     Anywhere,
 }
 
@@ -58,7 +60,7 @@ impl Sampler {
         let mut rng = Rng::with_seed(seed);
         let leans = [
             NearZero, NearZero, NearZero, NearZero, NearZero, Sparse, Sparse, Low, High, Edges,
-            Anywhere,
+            Large, Anywhere,
         ];
         let (lean, width) = (leans[rng.usize(..leans.len())], WIDTHS[rng.usize(..WIDTHS.len())]);
         Self {
@@ -115,6 +117,9 @@ impl Sampler {
         let size = i64::from(self.size.percent());
         match self.rng.u8(..16) {
             _ if self.size == Size::LARGEST => self.of_any_magnitude(least, most),
+            _ if matches!(self.lean, Lean::Large) && self.series.is_none() => {
+                self.large(least, most)
+            }
             0 => least,
             1 => most,
             2 => self.between(least, most),
@@ -176,9 +181,14 @@ impl Sampler {
             (Lean::Edges, 2) => least,
             (Lean::Edges, 3) => self.between(most.saturating_sub(1).max(least), most),
             (Lean::Edges, _) => most,
+            (Lean::Large, _) => self.large(least, most),
             (Lean::Anywhere, 0..3) => self.between(least, most),
             (Lean::Anywhere, _) => self.of_any_magnitude(least, most),
         }
+    }
+
+    fn large(&mut self, least: i64, most: i64) -> i64 {
+        self.between((most / 2).clamp(least, most.max(least)), most)
     }
 
     /// Each number of binary digits is as likely as another.

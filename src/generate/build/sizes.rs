@@ -187,7 +187,7 @@ impl InputModel {
             sizes.is_capped |= is_capped && shape.scale.is_none();
         }
         let mut needs_a_size = lengths.iter().all(|&at| base.of[at].width() == 1);
-        let has_no_length = needs_a_size;
+        let (has_no_length, mut needs_a_start) = (needs_a_size, true);
         for &Single { slot, is_size } in
             self.singles.iter().filter(|single| !slots[single.slot].is_length)
         {
@@ -195,7 +195,11 @@ impl InputModel {
             if is_size || has_no_length {
                 range.most = range.clamp(scale);
             }
-            let level = if needs_a_size { Level::Greatest } else { shape.numbers };
+            let level = match shape.numbers {
+                _ if needs_a_size => Level::Greatest,
+                Level::Ends if !is_size && std::mem::take(&mut needs_a_start) => Level::Least,
+                level => level,
+            };
             let number =
                 settle(&mut ranges, slot, level.of(range.least as i64, range.most as i64))?;
             sizes.values[slot] = Some(number);

@@ -53,6 +53,7 @@ pub fn grow(
     let mut tree = Tree { children: vec![[None, None]; values.len()], values, root: None };
     // The nodes of each subtree that is yet to be shaped, and the place that it hangs from.
     let mut pending = vec![(0..tree.values.len(), None::<(usize, usize)>)];
+    let at_the_fork = tree.values.len() - tree.values.len() / 5;
     sampler.list(tree.values.len(), |sampler, _| {
         let Some((nodes, parent)) = pending.pop() else { return };
         let most = nodes.len() as i64 - 1;
@@ -65,7 +66,8 @@ pub fn grow(
         };
         let drawn =
             sampler.take(0, most, |sampler| match sampler.shape().map(|shape| shape.branching()) {
-                Some(Branching::Chain) => 0,
+                Some(Branching::Fork) if nodes.len() == at_the_fork => most / 2,
+                Some(Branching::Chain | Branching::Fork) => 0,
                 Some(Branching::Star) => most,
                 Some(Branching::Balanced) => most / 2,
                 _ => wanted.map_or_else(
