@@ -7,6 +7,8 @@ use std::{env, fs, io};
 
 /// The other solutions of a problem only prove its tests, so they stay out of the binary.
 const HELPERS: [&str; 3] = ["check", "generate", "valid"];
+/// These languages can spell one type in several ways.
+const STARTERS: [&str; 2] = ["cpp", "java"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("library");
@@ -54,8 +56,9 @@ fn files(root: &Path, name: &str) -> Result<Vec<(String, String)>, String> {
         ("statement.md".to_owned(), format!("problems/{name}.md")),
     ];
     let helpers = HELPERS.map(|it| (format!("{it}.rs"), format!("problems/{name}/{it}.rs")));
-    let optional =
-        helpers.into_iter().chain([("starter.java".to_owned(), format!("starters/{name}.txt"))]);
+    let starters =
+        STARTERS.map(|it| (format!("starter.{it}"), format!("starters/{name}.{it}.txt")));
+    let optional = helpers.into_iter().chain(starters);
     let read = |(part, file): (String, String)| match fs::read_to_string(root.join(&file)) {
         Ok(text) => Ok((part, text)),
         Err(error) => Err(format!("cannot read {}: {error}", root.join(file).display())),

@@ -82,8 +82,8 @@ impl Item {
 
     /// The site's starter code, where the solution's types do not say what it is in this language.
     pub fn starter(&self, extension: &str) -> Option<&'static str> {
-        let (name, text) = self.file("starter")?;
-        name.ends_with(&format!(".{extension}")).then_some(text)
+        let is_it = |name: &str| name.strip_prefix("starter.") == Some(extension);
+        self.files.iter().find(|(name, _)| is_it(name)).map(|&(_, text)| text)
     }
 
     pub fn fixture(&self) -> Result<Fixture> {
