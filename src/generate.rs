@@ -31,7 +31,7 @@ mod wired;
 mod wrapping;
 
 pub use generator::{Generator, Sample};
-pub use input_model::MOST_ITEMS;
+pub use input_model::{MOST_ITEMS, MOST_ROWS};
 pub use layout::{LAYOUT_EXAMPLE, Words};
 pub use recipe::{Edit, Recipe};
 pub use rules::syntax;

@@ -12,6 +12,8 @@ use crate::model::types::Type;
 
 /// The most numbers or characters in one variable, whatever the rules allow.
 pub const MOST_ITEMS: usize = 1_000_000;
+/// Each row of an argument is an object of its own, and costs as much as many numbers.
+pub const MOST_ROWS: usize = 200_000;
 /// Rows this short have columns of their own, as an edge does.
 const WIDEST_TUPLE: usize = 8;
 /// An end beyond this was never stated.

@@ -11,7 +11,7 @@ use crate::explore::growth::{Growth, Rate};
 use crate::explore::outcome::{Hidden, Reservation, Saving};
 use crate::explore::shrink::Stopped;
 use crate::explore::submit::DEFAULT_SEED;
-use crate::generate::MOST_ITEMS;
+use crate::generate::{MOST_ITEMS, MOST_ROWS};
 use crate::judge::Problem;
 use crate::language::Helper;
 use crate::model::value::Value;
@@ -166,8 +166,9 @@ fn caveats(problem: &Problem, hidden: &Hidden) -> Vec<Note> {
                 format!("were all small, so speed was not tested; for large ones, {cure}"),
             );
         }
-        if let Some(most) = gaps.are_capped.then(|| grouped(MOST_ITEMS)) {
-            add("inputs", format!("were capped at {most} items; the constraints allow more"));
+        if gaps.are_capped {
+            let most = format!("{} items or {} rows", grouped(MOST_ITEMS), grouped(MOST_ROWS));
+            add("inputs", format!("were capped at {most}; the constraints allow more"));
         }
     }
     hidden

@@ -1,10 +1,11 @@
 //! The library: every problem earns what it declares, and can be started in every language.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::Path;
 
 use offline_judge::__private::in_parallel;
+use regex_lite::Regex;
 use serde_json::Value;
 
 use crate::sandbox::{CHECKOUT, JUDGE, Sandbox, finish};
@@ -135,11 +136,22 @@ fn every_blank_solution_builds_and_is_called() {
         ("cpp", "not solved yet"),
         ("java", "not solved yet"),
     ];
+    let declared_name = Regex::new(r"\w+([,()])").unwrap();
     for (language, end) in ends {
-        let sandbox = Sandbox::new();
+        let (sandbox, mut forms) = (Sandbox::new(), HashSet::new());
         for problem in names["problems"].as_array().unwrap() {
             let name = problem["name"].as_str().unwrap();
             sandbox.judge(&["practice", name, "--language", language]).is(0, &["wrote"]);
+            // These are slow to compile, so one stands for all that differ from it only in names.
+            let [stub, fixture] =
+                [format!("problems/{name}.{language}"), format!("fixtures/{name}.json")];
+            let form = declared_name.replace_all(&sandbox.read(&stub), "$1").into_owned();
+            let wiring = sandbox.fixture(name)["wiring"].to_string();
+            if ["cpp", "java"].contains(&language) && !forms.insert((form, wiring)) {
+                [stub, fixture]
+                    .iter()
+                    .for_each(|it| fs::remove_file(sandbox.root.join(it)).unwrap());
+            }
         }
         let report = finish(&mut sandbox.command(JUDGE, &["run", "--json"])).is(1, &[]).json();
         for result in report["results"].as_array().unwrap() {

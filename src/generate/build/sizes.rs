@@ -4,13 +4,14 @@ use itertools::Itertools;
 
 use super::sampler::Sampler;
 use crate::generate::data::Data;
-use crate::generate::input_model::{InputModel, MOST_ITEMS, Single};
+use crate::generate::input_model::{InputModel, MOST_ITEMS, MOST_ROWS, Single};
 use crate::generate::rules::expression::Slot;
 use crate::generate::rules::property::{Graph, Property};
 use crate::generate::rules::{Interval, Ranges, span};
 use crate::generate::shape::{Aspect, Lengths, Level, Shape};
 use crate::generate::subject::{Role, Variable};
 use crate::model::choices::Recording;
+use crate::model::types::Type;
 
 /// How far to look for a value that the rules allow, such as an even one.
 const REACH: i128 = 12;
@@ -73,7 +74,7 @@ impl InputModel {
     }
 
     /// A slot's range, less the lengths that its list's properties rule out; and whether it had to
-    /// be cut to [`MOST_ITEMS`].
+    /// be cut to [`MOST_ITEMS`] or [`MOST_ROWS`].
     pub(super) fn allowed(&self, ranges: &Ranges, slot: &Slot) -> (Interval, bool) {
         let mut range = ranges.range(slot);
         if !slot.is_length {
@@ -118,7 +119,13 @@ impl InputModel {
         let is_shared = is_argument(&variables[slot.variable]) && !slot.path.is_empty();
         let sharing =
             if is_shared { variables.iter().filter(|it| is_argument(it)).count() } else { 1 };
-        let room = (MOST_ITEMS / sharing) as i128 / others.max().unwrap_or(1);
+        let mut room = (MOST_ITEMS / sharing) as i128 / others.max().unwrap_or(1);
+        let subject = &self.rules.subject;
+        if let Some(Type::List(_)) = subject.type_at(slot.variable, slot.path.len() + 1)
+            && subject.text().is_none()
+        {
+            room = room.min(MOST_ROWS as i128);
+        }
         (Interval::new(range.least, range.most.min(room).max(range.least)), room < range.most)
     }
 

@@ -1,7 +1,7 @@
 //! What a rule can say of a whole list, string, tree or graph, and whether it is so.
 
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::expression::Slot;
 use super::format::Format;
@@ -188,8 +188,10 @@ pub fn is_prime(number: i64) -> bool {
 }
 
 pub fn are_distinct<'a>(items: impl IntoIterator<Item = &'a Data>) -> bool {
-    let mut seen = FxHashSet::default();
-    items.into_iter().all(|item| seen.insert(item))
+    // A set that grows would hash each row again.
+    let mut items = items.into_iter();
+    let mut seen = FxHashSet::with_capacity_and_hasher(items.size_hint().0, FxBuildHasher);
+    items.all(|item| seen.insert(item))
 }
 
 /// The first two columns of a row.
