@@ -37,7 +37,9 @@ pub use recipe::{Edit, Recipe};
 pub use rules::syntax;
 pub use scaling::Scaling;
 pub use shape::Shape;
-pub use stated::{Purpose, constraint_broken_by, constraints_of, require_readable};
+pub use stated::{
+    Purpose, constraint_broken_by, constraints_of, library_rule_broken_by, require_readable,
+};
 pub use vet::{Objection, vet};
 pub use wider::{Extent, extent};
 

@@ -1,6 +1,6 @@
 //! Why a failure on a generated input may not be the solution's fault.
 
-use crate::generate::Generator;
+use crate::generate::{self, Generator};
 use crate::model::case::Input;
 
 #[derive(Clone, PartialEq)]
@@ -9,6 +9,8 @@ pub enum Doubt {
     Unread,
     /// Nothing but the stored cases says which inputs are allowed.
     Guessed,
+    /// The input breaks this rule of the library's, which the fixture lacks.
+    OutsideLibrary(String),
     /// Only the examples bound these names of a program's input.
     Unbounded(Vec<String>),
     /// This example of the page does not fit the layout that the input was made by.
@@ -40,6 +42,9 @@ impl Doubt {
 
     /// As [`about`](Self::about), for an input that is known to keep the unread rules.
     pub fn beside_unread(generator: &Generator, input: &Input) -> Option<Self> {
+        if let Some(rule) = generate::library_rule_broken_by(generator.problem, input) {
+            return Some(Self::OutsideLibrary(rule));
+        }
         if generator.is_guessing() {
             return Some(Self::Guessed);
         }

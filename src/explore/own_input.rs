@@ -50,8 +50,9 @@ fn answer(problem: &Problem, solution: &Solution, case: &mut Case) -> Result<Aut
         case.expected.clone_from(&stored.expected);
         return Ok(Authority::Case(stored.name.clone()));
     }
-    if let Some(rule) = generate::constraint_broken_by(problem, case) {
-        return Ok(Authority::Forbidden(Some(rule.to_owned())));
+    let broken = generate::constraint_broken_by(problem, case).map(str::to_owned);
+    if let Some(rule) = broken.or_else(|| generate::library_rule_broken_by(problem, &case.input)) {
+        return Ok(Authority::Forbidden(Some(rule)));
     }
     if problem.files.validator.is_some()
         && !Generator::of(problem, Purpose::Submit)?.allows(&case.input)?

@@ -38,7 +38,7 @@ impl Sample {
 }
 
 pub struct Generator<'a> {
-    problem: &'a Problem,
+    pub problem: &'a Problem,
     /// There is no specification where the problem has a generator of its own and no constraints.
     pub specification: Option<Arc<Specification<'a>>>,
     model: Option<Arc<InputModel>>,

@@ -13,9 +13,11 @@ use super::{implied, naming};
 use crate::base::error::{Error, Result, bail};
 use crate::base::names;
 use crate::judge::Problem;
+use crate::model::case::Input;
 use crate::model::signature::{Entry, Method};
 use crate::model::types::{self, Type};
 use crate::store::fixture::{Bounds, Case, Fixture, GridShape, Stated};
+use crate::store::library;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -70,6 +72,17 @@ pub fn constraint_broken_by<'a>(problem: &'a Problem, case: &Case) -> Option<&'a
         false => rules.broken_in(&example.tests(&rules)?).next(),
     };
     Some(&constraints.get(broken?)?.text)
+}
+
+/// The first rule that an input breaks, of those that the library has for the problem and its
+/// fixture lacks. The library's solution is right only within them.
+pub fn library_rule_broken_by(problem: &Problem, input: &Input) -> Option<String> {
+    let item = library::item(&problem.fixture.library.as_ref()?.text)?;
+    let theirs = Problem::of_library(&problem.workspace, item).ok()?;
+    let is_lacking = |rule: &str| problem.fixture.constraints.iter().all(|own| own.text != rule);
+    theirs.fixture.constraints.iter().find(|rule| is_lacking(&rule.text))?;
+    theirs.require_contract().ok()?;
+    constraint_broken_by(&theirs, &Case::new(input.clone(), None)).map(str::to_owned)
 }
 
 pub fn constraints_of(fixture: &Fixture) -> Result<Vec<Rule>> {

@@ -335,7 +335,7 @@ fn the_largest_sizes_are_reached_in_every_aspect_or_capped() {
     assert!(
         sides("1 <= m, n <= 10^9").iter().all(|&(size, is_capped)| size <= 1_000_000 && is_capped)
     );
-    assert_eq!(sides("1 <= m <= 10^6; n == 2"), [(200_000, true); 3]);
+    assert_eq!(sides("1 <= m <= 10^6; n == 1"), [(200_000, true); 3]);
 }
 
 #[test]

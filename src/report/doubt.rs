@@ -64,6 +64,10 @@ pub fn add_doubt(rows: &mut Explanation, problem: &Problem, found: &Counterexamp
             is_so_if("the problem allows the input, which was guessed from the stored cases"),
             how_to_constrain(problem),
         ),
+        Doubt::OutsideLibrary(rule) => (
+            is_so_if("the problem allows the input, but the library's own rules do not"),
+            format!("add \"{rule}\" to \"constraints\" in {}", problem.files.fixture.label),
+        ),
         Doubt::Unbounded(names) => (
             is_so_if(&format!(
                 "the problem allows this {}, which no rule bounds",

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::fixture::{Difficulty, Fixture};
 use super::identity::{self, Identity, Likeness};
+use super::lists::{self, List};
 use super::project::{ProblemFiles, Source};
 use crate::base::cache::{self, Build, Cache};
 use crate::base::error::{Result, bail};
@@ -169,7 +170,15 @@ pub fn cards() -> &'static [Card] {
     static CARDS: LazyLock<Vec<Card>> = LazyLock::new(|| {
         let place = |card: &Card| {
             let topic = card.topics.first().map(|topic| topic_rank(topic));
-            (topic.unwrap_or(usize::MAX), card.difficulty, card.number.unwrap_or(u32::MAX))
+            // The Blind 75 are the core of a topic, so they come before those of the other lists.
+            let lacks_it = |list: &&List| list.position(card.site_number()).is_none();
+            let first_list = lists::ALL.iter().take_while(lacks_it).count();
+            (
+                topic.unwrap_or(usize::MAX),
+                card.difficulty,
+                first_list,
+                card.number.unwrap_or(u32::MAX),
+            )
         };
         ITEMS.iter().filter_map(Card::of).sorted_by_key(place).collect()
     });

@@ -287,8 +287,10 @@ fn the_list_of_collections_opens_in_its_first_format_and_keeps_keys_that_it_does
 fn next_goes_on_into_a_collection_once_the_librarys_topic_is_done() {
     let sandbox = with_collection(&[RIGHT]);
     sandbox.judge(&["next", "--topic", "stack"]).is(0, &["valid_parentheses"]);
-    let solved = json!({"day": "2999-01-01", "problem": "valid_parentheses", "event": "submit", "verdict": "AC"});
-    sandbox.write(".judge/progress.jsonl", format!("{solved}\n"));
+    let listed = sandbox.judge(&["list", "--library", "--topic", "stack", "--json"]).json();
+    for problem in listed["problems"].as_array().unwrap() {
+        sandbox.judge(&["mark", problem["name"].as_str().unwrap(), "solved"]).is(0, &[]);
+    }
     sandbox.judge(&["next", "--topic", "stack"]).is(0, &["wrote     problems/tall_posts.rs"]);
     sandbox.judge(&["next", "--topic", "fence"]).is(0, &["kept      problems/tall_posts.rs"]);
 }

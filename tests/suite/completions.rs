@@ -19,7 +19,7 @@ fn each_kind_of_word_is_completed() {
         ("run ho", "hotel house"),
         ("run l", "last"),
         ("new ho", ""),
-        ("practice coin", "coin_change"),
+        ("practice coin", "coin_change coin_change_ii"),
         ("run house --case ", "large small"),
         ("submit house --against ", "main slow"),
         ("run missing --case ", ""),

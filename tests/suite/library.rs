@@ -97,6 +97,22 @@ fn a_problem_brought_under_another_name_counts_once_and_is_told_of_the_library()
 }
 
 #[test]
+fn nobody_is_blamed_on_an_input_outside_the_librarys_rules() {
+    let sandbox = Sandbox::new();
+    // It is right, but the library's binary search is so only on a list that is in order.
+    let code = "impl Solution { pub fn search(nums: Vec<i32>, target: i32) -> i32 {
+        nums.iter().position(|&it| it == target).map_or(-1, |at| at as i32) } }";
+    let fixture = r#"{"library": "binary_search", "constraints": ["1 <= nums.length <= 9",
+        "0 <= nums[i], target <= 99"], "cases": [{"input": [[4, 7], 7], "expected": 1}]}"#;
+    sandbox.problem("p", code, fixture);
+    let rule = r#""nums is strictly increasing""#;
+    sandbox.judge(&["submit", "p"]).is(1, &["SUSPECT", &format!("add {rule}")]);
+    sandbox.judge(&["run", "p", "--input", "nums = [9,1,2], target = 9"]).is(1, &["UNCHECKED"]);
+    sandbox.write("fixtures/p.json", fixture.replace(r#"99""#, &format!(r#"99", {rule}"#)));
+    sandbox.judge(&["submit", "p"]).is(0, &["AC"]);
+}
+
+#[test]
 #[ignore = "takes minutes; .ci/run includes it"]
 fn every_solution_earns_its_verdict() {
     let sandbox = copy();

@@ -75,7 +75,7 @@ fn a_list_has_its_own_order_and_filters_combine() {
     sandbox.judge(&["next", "--list", "blind75"]).is(0, &["217. Contains Duplicate"]);
     sandbox
         .judge(&["next", "--list", "hot100", "--difficulty", "Hard"])
-        .is(0, &["76. Minimum Window"]);
+        .is(0, &["42. Trapping Rain Water"]);
     let random = ["next", "--random", "--topic", "trees", "--difficulty", "easy"];
     let titles = (0..12).map(|_| sandbox.judge(&random).stdout.lines().next().unwrap().to_owned());
     assert!(titles.collect::<std::collections::HashSet<_>>().len() > 1);

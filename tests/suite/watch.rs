@@ -21,7 +21,8 @@ fn save_by_renaming(sandbox: &Sandbox, name: &str, code: &str) {
 #[test]
 fn a_problem_is_solved_with_keys_and_saves_alone() {
     let sandbox = Sandbox::new();
-    let mut screen = watch(&sandbox, &["--topic", "1-d", "--difficulty", "easy"]);
+    let only_stairs = ["--list", "blind75", "--topic", "1-d", "--difficulty", "easy"];
+    let mut screen = watch(&sandbox, &only_stairs);
     screen.shows(&["70. Climbing Stairs", "1 <= n <= 45", STAIRS, "0 of 1 solved", KEYS]);
     screen.press("s").shows(&["still blank"]);
     screen.press("h").shows(&["hint 1/3", "2 hints left"]);
