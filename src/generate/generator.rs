@@ -119,6 +119,11 @@ impl<'a> Generator<'a> {
         Some(self.shaping()?.plan_sizes(shape).ok()?.size)
     }
 
+    /// Whether the model makes the calls of a design class.
+    pub fn has_calls(&self) -> bool {
+        self.shaping().is_some_and(|model| model.rules.subject.class().is_some())
+    }
+
     /// The most that a number may be which sets the scale of the rest, as a count of nodes does.
     pub fn most_nodes(&self) -> Option<usize> {
         let model = self.shaping()?;

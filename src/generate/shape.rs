@@ -154,6 +154,10 @@ impl Shape {
         ..Self::ALL[0]
     };
 
+    /// Calls to every method, whose arguments are all the same, so that one key gets a long history.
+    pub const ONE_KEY: Self =
+        Self { others: Some(Pattern::AllZero), aspect: Aspect::Tall, ..Self::ALL[0] };
+
     /// Shapes beyond [`ALL`](Self::ALL) for a search to start from: the other patterns, and each
     /// pair of plain ones.
     pub fn further() -> impl Iterator<Item = Self> {

@@ -44,6 +44,7 @@ fn a_trusted_solution_that_is_slow_on_long_inputs_still_checks_five_thousand_sho
 }
 
 #[test]
+#[ignore = "takes several seconds; .ci/run includes it"]
 fn every_string_is_tried_where_there_are_just_few_enough() {
     let rules = ["1 <= s.length <= 4", "s consists of [2-9]"];
     let sandbox = problem(
@@ -103,6 +104,7 @@ fn arguments_that_nearly_agree_are_tried() {
 }
 
 #[test]
+#[ignore = "takes several seconds; .ci/run includes it"]
 fn a_sum_that_meets_its_target_only_in_32_bits_is_tried() {
     // Four terms reach only a negative target, and five reach any.
     for (terms, targets) in [(4, "-10^9 <= target <= 10^9"), (5, "-1000 <= target <= 1000")] {
@@ -119,6 +121,7 @@ fn a_sum_that_meets_its_target_only_in_32_bits_is_tried() {
 }
 
 #[test]
+#[ignore = "takes several seconds; .ci/run includes it"]
 fn large_numbers_are_tried_together() {
     let wrong = "[a, b, c, d, e, f].iter().all(|x| (600_000..990_000).contains(&(x / 1000)))";
     let signature = "(a: i32, b: i32, c: i32, d: i32, e: i32, f: i32, s: String) -> bool";
@@ -131,6 +134,7 @@ fn large_numbers_are_tried_together() {
 }
 
 #[test]
+#[ignore = "takes several seconds; .ci/run includes it"]
 fn a_tree_that_forks_far_below_its_root_is_tried() {
     // It is wrong only for a single fork that is ten nodes down, with two long arms.
     let wrong = "let mut widths = vec![]; let mut level = Vec::from_iter(root);
@@ -146,6 +150,7 @@ fn a_tree_that_forks_far_below_its_root_is_tried() {
 }
 
 #[test]
+#[ignore = "takes several seconds; .ci/run includes it"]
 fn the_longest_way_through_a_graph_is_tried() {
     let distance = |infinity| {
         format!(
@@ -165,6 +170,32 @@ fn the_longest_way_through_a_graph_is_tried() {
     let case = json!([[2, [[0, 1, 5]], 0, 1], 5]);
     let sandbox = problem(signature, [&distance(59_001), &distance(59_000)], &rules, case);
     assert_eq!(hidden(&sandbox)["failure"]["expected"], 59_000);
+}
+
+#[test]
+#[ignore = "takes several seconds; .ci/run includes it"]
+fn a_design_class_gets_mixed_calls_with_one_key() {
+    // It is wrong only once both methods have been given the same key very often.
+    let log = |most: u32| {
+        format!(
+            "#[derive(Default)] pub struct Log(std::collections::HashMap<(bool, String), u32>);
+            impl Log {{
+                pub fn new() -> Self {{ Self::default() }}
+                pub fn put(&mut self, key: String) {{ *self.0.entry((true, key)).or_default() += 1 }}
+                pub fn ask(&mut self, key: String) -> bool {{
+                    *self.0.entry((false, key.clone())).or_default() += 1;
+                    [true, false].iter().all(|&it| self.0.get(&(it, key.clone())) > Some(&{most}))
+                }}
+            }}"
+        )
+    };
+    let rules = ["calls <= 10^4", "5 <= key.length <= 9", "key consists of [a-z]"];
+    let calls = json!([["Log", "put", "ask"], [[], ["abcde"], ["abcde"]]]);
+    let cases = json!([{"input": calls, "expected": [null, null, false]}]);
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", &log(10_000), &json!({"constraints": rules, "cases": cases}).to_string());
+    sandbox.write("problems/p/attempt.rs", log(4500));
+    assert_eq!(hidden(&sandbox)["failure"]["verdict"], "WA");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::choices::Choices;
 const LATEST: i32 = 10_000_000;
 
 pub fn generate(choices: &mut Choices) -> Vec<String> {
-    let count = choices.len(1..=40_000);
+    let count = choices.len(1..=5000);
     // With these keys, a key and a time that are joined with nothing between can be mistaken.
     let keys = &["a", "a1", "b"][..1 + choices.index(3)];
     let step = choices.pick(&[1, 3, LATEST / count as i32]);

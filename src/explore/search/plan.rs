@@ -335,6 +335,9 @@ impl Plan {
             rounds.push(medium(vec![Recipe::Shaped { seed: self.seed, shape }]));
         }
         let mut shapes = Shape::ALL.to_vec();
+        if generator.has_calls() {
+            shapes.insert(2, Shape::ONE_KEY);
+        }
         if generator.has_tests() {
             // Whatever a solution clears or builds anew for each test then costs it most.
             shapes.splice(2..2, [0, 2].map(|at| Shape { is_packed: true, ..Shape::ALL[at] }));
