@@ -16,10 +16,10 @@ impl Generator<'_> {
         let most = if self.program.is_some() { most.min(MOST_OF_OWN) } else { most };
         let is_too_wide = |record: &Record| {
             let width = |it: &Choice| (it.most.abs_diff(it.least) as usize).saturating_add(1);
-            // The first choice is mostly a length, and shorter inputs are far fewer.
-            let mut widths = record.choices.iter().map(width);
-            widths.next().is_some_and(|ways| ways > most)
-                || widths.try_fold(1, usize::checked_mul).is_none_or(|ways| ways > most)
+            // A list's length is chosen first, and the shorter lists are far fewer.
+            let lengths = usize::from(!record.lists.is_empty());
+            let mut widths = record.choices.iter().skip(lengths).map(width);
+            widths.try_fold(1, usize::checked_mul).is_none_or(|ways| ways > most)
         };
         for seed in 0..3 {
             if self.record_of(&Recipe::random(seed, 50))?.as_ref().is_some_and(is_too_wide) {
